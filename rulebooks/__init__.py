@@ -1,0 +1,1 @@
+"""The shipped rulebooks: a folder a game, with its variants inside."""

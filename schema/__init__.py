@@ -1,0 +1,1 @@
+"""JSON Schema for rulebooks, variants and saves."""
