@@ -1,0 +1,361 @@
+format: 1
+name: {en: BANG!, ko: 뱅!}
+text:
+  en: A shoot-out with secret roles. Everyone knows the Sheriff; the rest you learn from who shoots whom.
+  ko: 역할을 숨긴 채 벌이는 총격전입니다. 보안관만 정체를 밝히고, 나머지는 누가 누구를 쏘는지 보고 짐작합니다.
+players: [4, 5, 6, 7]
+usual_players: 5
+include: [components.yaml, cards.yaml, characters.yaml, rulings.yaml, display.yaml]
+
+settings:
+  sheriff_bonus: 1
+  cards_per_turn: 2
+  bangs_per_turn: 1
+  unarmed_reach: 1
+  bounty: 3
+
+setup:
+  roles:
+    4: {sheriff: 1, renegade: 1, outlaw: 2}
+    5: {sheriff: 1, renegade: 1, outlaw: 2, deputy: 1}
+    6: {sheriff: 1, renegade: 1, outlaw: 3, deputy: 1}
+    7: {sheriff: 1, renegade: 1, outlaw: 3, deputy: 2}
+
+state:
+  first_player: player
+  active: player
+  turns: 0
+
+values:
+  living: players where it.alive
+  survivors: living
+  others:
+    takes: {player: player}
+    is: clockwise(player) where it != player and it.alive
+  targets:
+    takes: {player: player, card: card}
+    is: others(player)
+  next_seat:
+    takes: {player: player}
+    is: clockwise(player)[2]
+  takes_turn:
+    takes: {player: player}
+    is: player.alive
+  dying:
+    takes: {player: player}
+    is: player.life <= 0
+  distance:
+    name: {en: Distance, ko: 거리}
+    text:
+      en: Count living players the shorter way round the table. It is never below 1.
+      ko: 살아 있는 사람만 세어 가까운 쪽으로 잽니다. 1보다 작아지지 않습니다.
+    takes: {viewer: player, other: player}
+    is: steps_between(viewer, other, living)
+  reach:
+    name: {en: Reach, ko: 사정거리}
+    text:
+      en: How far you can shoot, {settings.unarmed_reach} without a weapon. A weapon changes reach, not distance.
+      ko: 총이 닿는 거리로, 무기가 없으면 {settings.unarmed_reach}입니다. 무기는 거리가 아니라 사정거리를 바꿉니다.
+    takes: {player: player}
+    is: settings.unarmed_reach
+  may_bang:
+    takes: {player: player}
+    is: player.shots < bang_limit(player)
+  bang_limit:
+    takes: {player: player}
+    is: settings.bangs_per_turn
+  misses_needed:
+    takes: {attacker: player}
+    is: 1
+  cards_to_draw:
+    takes: {player: player}
+    is: settings.cards_per_turn
+  hand_limit:
+    takes: {player: player}
+    is: player.life
+  suit:
+    takes: {card: card}
+    is: card.suit if card else none
+  can_be_robbed:
+    takes: {player: player, victim: player}
+    is: victim.table or (victim.hand and victim != player)
+
+rules:
+  game: |
+    set_up()
+    while yes:
+      pass_to(active)
+      active = next_seat(active)
+
+  # Setting up
+
+  set_up:
+    name: {en: Setting up, ko: 준비}
+    text:
+      en: >-
+        Deal the roles face down and one character each. Your character's life, plus {settings.sheriff_bonus} for
+        the Sheriff, is your life, your maximum and your opening hand. The Sheriff shows that role and starts.
+      ko: >-
+        역할은 뒷면으로, 인물은 한 장씩 나눕니다. 인물의 생명력(보안관은 +{settings.sheriff_bonus})이 시작 생명력이자
+        최대 생명력이고, 그만큼 카드를 받습니다. 보안관이 역할을 밝히고 먼저 시작합니다.
+    do: |
+      deal_roles()
+      deal_characters()
+      shuffle(deck)
+      for player in players:
+        player.max_life = player.character.life + (settings.sheriff_bonus if player.role == sheriff else 0)
+        player.life = player.max_life
+        draw(player, player.life)
+      active = first_player
+  deal_roles: |
+    let needed = setup.roles[count(players)]
+    for role in needed:
+      repeat needed[role]:
+        move(spare(role), role_pile)
+    shuffle(role_pile)
+    for player in players:
+      move(top(role_pile), player.role)
+    for player in players where it.role == sheriff:
+      reveal(player.role)
+      first_player = player
+  deal_characters: |
+    for player in players:
+      move(pick(character_pile), player.character)
+
+  # The turn
+
+  pass_to:
+    takes: {player: player}
+    do: |
+      if takes_turn(player):
+        turns += 1
+        begin_turn(player)
+        turn(player)
+  begin_turn:
+    takes: {player: player}
+    says: {en: "{player} starts a turn.", ko: "{player}의 차례입니다."}
+    do: |
+      player.shots = 0
+      player.has_played = yes
+  turn:
+    name: {en: A turn, ko: 차례}
+    text:
+      en: >-
+        Draw {settings.cards_per_turn} cards, play as many as you like, then discard until you hold no more cards than
+        you have life. Play goes clockwise. An empty deck is made anew from the discard pile.
+      ko: >-
+        카드를 {settings.cards_per_turn}장 가져오고, 원하는 만큼 사용한 뒤, 손에 든 카드가 생명력보다 많으면 그만큼 버립니다.
+        차례는 시계 방향으로 돕니다. 더미가 떨어지면 버린 카드를 섞어 새 더미를 만듭니다.
+    takes: {player: player}
+    do: |
+      draw_phase(player, cards_to_draw(player))
+      play_phase(player)
+      discard_phase(player)
+  draw_phase:
+    takes: {player: player, amount: number}
+    do: draw(player, amount)
+  play_phase:
+    takes: {player: player}
+    do: |
+      while player.alive and offer(play, player):
+        settle(none)
+  discard_phase:
+    takes: {player: player}
+    do: |
+      while count(player.hand) > hand_limit(player):
+        discard_from_hand(player)
+  # A lull in which abilities catch up. `busy` is the player whose card is still being resolved.
+  settle:
+    takes: {busy: player}
+
+  # Handling cards
+
+  next_card:
+    gives: card
+    do: |
+      if not deck:
+        reshuffle()
+      return top(deck)
+  reshuffle:
+    says: {en: The discard pile is shuffled into a new deck., ko: 버린 카드를 섞어 새 더미를 만듭니다.}
+    do: |
+      move(discard_pile, deck)
+      shuffle(deck)
+  draw:
+    takes: {player: player, amount: number}
+    do: |
+      repeat amount:
+        move(next_card(), player.hand)
+  discard:
+    takes: {card: card}
+    do: move(card, discard_pile)
+  discard_from_hand:
+    takes: {player: player}
+    do: discard(choose(player, player.hand, which_to_discard))
+  discard_everything:
+    takes: {player: player}
+    do: |
+      move(player.hand, discard_pile)
+      move(player.table, discard_pile)
+  spend:
+    takes: {player: player, card: card}
+    do: discard(card)
+  check:
+    name: {en: Checks, ko: 카드 펼치기}
+    text:
+      en: Show the top card of the deck and discard it. Only its suit and rank matter.
+      ko: 더미 맨 위 카드를 펼쳐 보고 버립니다. 무늬와 숫자만 따집니다.
+    takes: {player: player}
+    gives: card
+    do: |
+      let card = next_card()
+      discard(card)
+      return card
+  rob:
+    takes: {player: player, victim: player}
+    gives: card
+    do: |
+      let blind = [none] if victim.hand and victim != player else []
+      let card = choose(player, victim.table + blind, which_to_take, victim)
+      return card if card else pick(victim.hand)
+
+  # Shooting, dying and winning
+
+  shoot:
+    name: {en: Shots, ko: 총격}
+    text:
+      en: Whoever is shot loses 1 life, unless they cancel the shot.
+      ko: 총에 맞은 사람은 피하지 못하면 생명력을 1 잃습니다.
+    takes: {attacker: player, victim: player, misses: number}
+    do: |
+      while misses > 0 and victim.alive and offer(shot, victim, attacker):
+        misses -= 1
+        settle(attacker)
+      if misses > 0 and victim.alive:
+        damage(victim, 1, attacker)
+  heal:
+    takes: {player: player, amount: number}
+    do: |
+      if player.life < player.max_life:
+        regain(player, min(amount, player.max_life - player.life))
+  regain:
+    takes: {player: player, amount: number}
+    says: {en: "{player} regains {amount} life.", ko: "{player}이/가 생명력을 {amount} 회복합니다."}
+    do: player.life += amount
+  damage:
+    name: {en: Losing life, ko: 생명력 잃기}
+    text:
+      en: At 0 life or less you are dying. You may try to get back to 1; if you do not, you are eliminated.
+      ko: 생명력이 0 이하가 되면 죽을 위기입니다. 1까지 회복하지 못하면 탈락합니다.
+    takes: {victim: player, amount: number, author: player}
+    says: {en: "{victim} loses {amount} life.", ko: "{victim}이/가 생명력을 {amount} 잃습니다."}
+    do: |
+      victim.life -= amount
+      settle(author)
+      while dying(victim):
+        if not offer(last_chance, victim):
+          return eliminate(victim, author)
+        settle(author)
+  eliminate:
+    name: {en: Elimination, ko: 탈락}
+    text:
+      en: Show your role and discard all your cards. The game may end at once.
+      ko: 역할을 밝히고 카드를 모두 버립니다. 그 즉시 게임이 끝날 수도 있습니다.
+    takes: {victim: player, killer: player}
+    says: {en: "{victim} is eliminated.", ko: "{victim}이/가 탈락합니다."}
+    do: |
+      victim.alive = no
+      victim.life = 0
+      reveal(victim.role)
+      judge(victim, killer)
+      leave(victim)
+      if killer and killer.alive:
+        reward(killer, victim)
+  judge:
+    takes: {victim: player, killer: player}
+    do: check_endings()
+  leave:
+    takes: {victim: player}
+    do: discard_everything(victim)
+  reward:
+    name: {en: Bounty and penalty, ko: 현상금과 벌칙}
+    text:
+      en: Whoever eliminates an Outlaw draws {settings.bounty} cards. A Sheriff who eliminates a Deputy discards everything.
+      ko: 무법자를 제거한 사람은 카드를 {settings.bounty}장 가져옵니다. 부관을 제거한 보안관은 카드를 모두 버립니다.
+    takes: {killer: player, victim: player}
+    do: |
+      if victim.role == outlaw:
+        draw(killer, settings.bounty)
+      elif victim.role == deputy and killer.role == sheriff:
+        discard_everything(killer)
+
+windows:
+  play:
+    ask: {en: Play a card?, ko: 카드를 사용할까요?}
+    pass: {en: End my turn, ko: 차례 마치기}
+    says: {en: "{player} plays no more cards.", ko: "{player}이/가 카드 사용을 마칩니다."}
+  shot:
+    takes: {attacker: player}
+    ask: {en: "{attacker} shoots at you. Dodge?", ko: "{attacker}이/가 총을 쐈습니다. 피할까요?"}
+    pass: {en: Take the hit, ko: 맞기}
+    says: {en: "{player} does not dodge.", ko: "{player}이/가 피하지 않습니다."}
+  challenge:
+    takes: {attacker: player}
+    ask: {en: "{attacker} challenges you. Fire back?", ko: "{attacker}의 공격입니다. 맞받아 쏠까요?"}
+    pass: {en: Take the hit, ko: 맞기}
+    says: {en: "{player} does not fire back.", ko: "{player}이/가 맞받아 쏘지 않습니다."}
+  last_chance:
+    ask: {en: You are dying. Save yourself?, ko: 죽을 위기입니다. 회복할까요?}
+    pass: {en: Give up, ko: 포기하기}
+    says: {en: "{player} does not recover.", ko: "{player}이/가 회복하지 못합니다."}
+
+questions:
+  which_to_discard: {en: Discard which card?, ko: 어느 카드를 버릴까요?}
+  which_to_take:
+    takes: {victim: player}
+    ask: {en: "Which card of {victim}?", ko: "{victim}의 어느 카드를 고를까요?"}
+    none: {en: A random card from the hand, ko: 손에 든 카드 중 무작위로 한 장}
+
+endings:
+  renegade:
+    name: {en: The Renegade wins, ko: 배신자 승리}
+    text: {en: The Renegade is the last one alive., ko: 배신자가 홀로 살아남았습니다.}
+    when: count(survivors) == 1 and first(survivors).role == renegade
+    winners: survivors
+  outlaws:
+    name: {en: The Outlaws win, ko: 무법자 승리}
+    text: {en: The Sheriff is out., ko: 보안관이 탈락했습니다.}
+    when: not any(p.role == sheriff for p in survivors)
+    winners: players where it.role == outlaw
+  law:
+    name: {en: The law wins, ko: 보안관 팀 승리}
+    text: {en: Every Outlaw and Renegade is out., ko: 무법자와 배신자가 모두 탈락했습니다.}
+    when: all(p.role in [sheriff, deputy] for p in survivors)
+    winners: players where it.role in [sheriff, deputy]
+
+invariants:
+  life_is_capped: all(p.life <= p.max_life for p in players)
+  no_card_is_lost: count(deck) + count(discard_pile) + count(middle) + sum(count(p.hand) + count(p.table) + count(p.aside) for p in players) == count(cards)
+  one_weapon: all(count(p.table where it.range > 0) <= 1 for p in players)
+  no_name_twice_in_play: all(count(p.table where it == card.entry) == 1 for p in players for card in p.table)
+  every_role_is_dealt: not role_pile
+  the_dead_hold_nothing:
+    after: turn
+    holds: all(not p.hand and not p.table for p in players where not it.alive)
+  the_living_have_life:
+    after: turn
+    holds: all(p.life > 0 for p in living)
+  nothing_is_left_lying:
+    after: turn
+    holds: not middle and not player.aside
+  hand_limit_is_kept:
+    after: turn
+    holds: count(player.hand) <= hand_limit(player)
+
+measures:
+  turns:
+    name: {en: Turns, ko: 차례 수}
+    is: turns
+  early_deaths:
+    name: {en: Players out before their first turn, ko: 첫 차례 전에 탈락한 사람}
+    is: count(players where not it.alive and not it.has_played)
