@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass, field
 
 from .findings import Place
+from .positions import place_within
 
 FLAGS = {"yes": True, "true": True, "no": False, "false": False}
 WHOLE_NUMBER = re.compile(r"-?[0-9]{1,18}")
@@ -16,6 +17,7 @@ class Scalar:
     text: str
     place: Place
     style: str = ""  # YAML's mark for it: empty if plain, else one of ' " | >
+    last_line: int = 0  # where it ends, if it runs over several lines of the file
 
     @property
     def number(self) -> int | None:
@@ -25,9 +27,14 @@ class Scalar:
     def flag(self) -> bool | None:
         return FLAGS.get(self.text.lower())
 
+    @property
+    def blank(self) -> bool:
+        """Nothing was written at all, not even `""`."""
+        return not self.text and not self.style
+
     def place_at(self, offset: int, length: int = 1) -> Place:
         """Where `text[offset]` stands in the file."""
-        return Place(self.place.source, self.place.line, self.place.column + offset, length)
+        return place_within(self.text, self.place, self.style, offset, length)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -42,5 +49,37 @@ class Table:
     place: Place
     key_places: dict[str, Place] = field(default_factory=dict)
 
+    def key_place(self, key: str) -> Place:
+        return self.key_places.get(key, self.place)
+
+    def with_entry(self, key: str, node: Node, key_place: Place) -> Table:
+        """A changed copy: aliases share nodes, so none is ever changed in place."""
+        return Table({**self.entries, key: node}, self.place, {**self.key_places, key: key_place})
+
+    def without(self, *keys: str) -> Table:
+        entries = {key: node for key, node in self.entries.items() if key not in keys}
+        return Table(entries, self.place, {key: self.key_place(key) for key in entries})
+
 
 Node = Scalar | Items | Table
+Data = str | list["Data"] | dict[str, "Data"]
+
+
+def entries_of(node: Node | None, *keys: str) -> dict[str, Node]:
+    """The entries of the table that `keys` lead to; none if there is no such table."""
+    for key in keys:
+        node = node.entries.get(key) if isinstance(node, Table) else None
+    return node.entries if isinstance(node, Table) else {}
+
+
+def items_of(node: Node | None) -> list[Node]:
+    """The items of a list, for which a lone value may stand."""
+    return [] if node is None else node.items if isinstance(node, Items) else [node]
+
+
+def to_data(node: Node) -> Data:
+    if isinstance(node, Scalar):
+        return node.text
+    if isinstance(node, Items):
+        return [to_data(item) for item in node.items]
+    return {key: to_data(child) for key, child in node.entries.items()}

@@ -1,0 +1,117 @@
+"""Reads a rulebook and its variants into one checked document."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from . import limits
+from .conforming import Checker
+from .editing import Change
+from .entries import clashes, outline
+from .files import tidy
+from .findings import Finding, Place, RulebookError, Source
+from .nodes import Data, Items, Node, Scalar, Table, to_data
+from .parsing import parse
+from .paths import not_found, split, walk
+from .report import Report
+from .stacking import Stack, Variant
+from .writing import dump
+
+
+@dataclass(frozen=True, eq=False)
+class Document:
+    """A rulebook with its files joined and its variants applied. Its `root` has the shapes that the schema gives."""
+
+    root: Table
+    label: str  # how the user named it
+    arguments: tuple[str, ...] = ()  # the words of a command line that reads it again
+    findings: list[Finding] = field(default_factory=list)
+    removed: dict[str, Place] = field(default_factory=dict)  # each removed path, with its `remove` line
+    changes: list[Change] = field(default_factory=list)
+    variants: list[Variant] = field(default_factory=list)
+    inherited_examples: frozenset[str] = frozenset()  # written before the last variant, which may break them
+
+    def to_data(self) -> dict[str, Data]:
+        """Ready for JSON, in order, with every scalar as a string. `from_data` reads it back."""
+        return {key: to_data(node) for key, node in self.root.entries.items()}
+
+
+def read(book: str | Path, variants: Sequence[str | Path] = (), sets: Sequence[str] = ()) -> Document:
+    """`book` and each of `variants` is a shipped name or a path, and each of `sets` is `PATH=VALUE`."""
+    return _without_errors(read_leniently(book, variants, sets))
+
+
+def read_leniently(book: str | Path, variants: Sequence[str | Path] = (), sets: Sequence[str] = ()) -> Document:
+    """Like `read`, but errors that could be mended or left out stay in `findings`, so that later checks can run too."""
+    report = Report()
+    stack = Stack(report)
+    stack.push_argument(book, is_book=True)
+    for variant in variants if stack.root else ():
+        stack.push_argument(variant, is_book=False)
+    for setting in sets:
+        stack.push_setting(setting)
+    if stack.root is None or not stack.gatherer.complete:
+        report.stop()
+    editor, changes, inherited = stack.apply(stack.root)
+    root = _checked(editor.root, report, editor.removed)
+    options = [*(("--with", os.fspath(variant)) for variant in variants), *(("--set", setting) for setting in sets)]
+    arguments = (os.fspath(book), *(word for option in options for word in option))
+    applied = [layer.variant for layer in stack.layers]
+    return Document(
+        root, " ".join(arguments), arguments, report.in_order(), editor.removed, changes, applied, inherited
+    )
+
+
+def from_data(data: object, label: str) -> Document:
+    """Checks what `Document.to_data` gave. Places are lines of the YAML that `dump` writes for it."""
+    place = Place(Source(label, ""), 1, 1)
+    if not isinstance(data, dict) or "include" in data:
+        raise RulebookError([Finding(place, "wrong-form", "this does not hold a whole rulebook")])
+    report = Report()
+    root = parse(Source(label, tidy(dump(_node(data, place, 1)))), report)
+    if not isinstance(root, Table):
+        report.stop()
+    return _without_errors(Document(_checked(root, report, {}), label, (label,), report.in_order()))
+
+
+def lookup(document: Document, path: str) -> Node:
+    """What is at a dotted path: written there, inherited through `like`, or an attribute's starting value."""
+    text = tidy(path)
+    stops = walk(document.root, outline(document.root), split(text))
+    parent, target = stops[-2:]
+    if target.node is not None:
+        return target.node
+    if parent.node is not None and target.path[-1] in parent.shape.defaults:
+        return parent.shape.defaults[target.path[-1]]
+    written = Scalar(text, Place(Source(document.label, text), 1, 1, len(text)))
+    raise RulebookError([not_found(written, stops, next(at for at, stop in enumerate(stops) if stop.node is None) - 1)])
+
+
+def _checked(root: Table, report: Report, removed: dict[str, Place]) -> Table:
+    for finding in clashes(root):
+        report.add(finding)
+    shape = outline(root)
+    checked = Checker(report, lambda path: bool(walk(root, shape, path)[-1].inherited), removed).check(root, shape)
+    if not report.usable:
+        report.stop()
+    return checked
+
+
+def _without_errors(document: Document) -> Document:
+    if any(finding.severity == "error" for finding in document.findings):
+        raise RulebookError(document.findings)
+    return document
+
+
+def _node(data: object, place: Place, depth: int) -> Node:
+    if depth > limits.NESTING + 1:
+        message = f"lists and tables are nested deeper than the limit of {limits.NESTING}"
+        raise RulebookError([Finding(place, "too-deep", message)])
+    if isinstance(data, dict):
+        return Table({str(key): _node(child, place, depth + 1) for key, child in data.items()}, place)
+    if isinstance(data, list):
+        return Items([_node(item, place, depth + 1) for item in data], place)
+    return Scalar("" if data is None else str(data), place)

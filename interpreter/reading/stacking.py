@@ -1,0 +1,210 @@
+"""Puts a rulebook and its variants in order, each once, and applies them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from .conforming import Checker
+from .editing import Change, Editor, Verb
+from .files import RULEBOOKS, locate, real, shipped_files, tidy
+from .findings import Finding, Place, RulebookError, Source, UnknownBook, nearest
+from .gathering import VERBS, Gatherer, is_variant
+from .nodes import Node, Scalar, Table, entries_of, items_of
+from .parsing import UNPRINTABLE, parse
+from .report import Report
+from .shapes import Shape, shape_of
+
+Operation = tuple[Verb, Scalar, Node | None]
+
+
+@dataclass(frozen=True)
+class Variant:
+    label: str
+    name: Node | None = None
+    text: Node | None = None
+
+
+@dataclass(eq=False)
+class Layer:
+    """`bases` are the variants that it was written to go on top of, and so may overrule."""
+
+    variant: Variant
+    operations: list[Operation]
+    bases: set[Layer] = field(default_factory=set)
+
+
+class Stack:
+    def __init__(self, report: Report) -> None:
+        self.report = report
+        self.gatherer = Gatherer(report)
+        self.names = shipped_files()
+        self.root: Table | None = None
+        self.root_label = ""
+        self.layers: list[Layer] = []
+        self.loaded: dict[Path, set[Layer]] = {}
+        self.under_way: dict[Path, str] = {}
+
+    def push_argument(self, name: str | Path, *, is_book: bool) -> None:
+        """A rulebook or variant that the caller named."""
+        place = Place(Source(str(name), ""), 1, 1)
+        try:
+            path = locate(name, Path(), place, self.names)
+        except RulebookError as error:
+            raise UnknownBook(error.findings) from None
+        self._push(path, str(name), place, may_float=not is_book)
+
+    def push_setting(self, setting: str) -> None:
+        """`PATH=VALUE`. The caller asked for it last, so it may overrule every variant."""
+        source = Source("--set", tidy(setting))
+        left, equals, right = source.text.partition("=")
+        if not equals or not left.strip() or "\n" in left or UNPRINTABLE.search(source.text):
+            place = Place(source, 1, 1, len(left))
+            fix = "write it without spaces, as in `--set settings.some_number=2`"
+            raise UnknownBook([Finding(place, "bad-set", "`--set` needs a path, `=` and a value", fix)])
+        text = right.strip()
+        start = len(source.text) - len(right.lstrip())
+        value: Node | None = Scalar(text, Place(source, 1, start + 1, len(text)))
+        if text[:1] in ("[", "{", '"', "'") and start > 2:
+            # A stand-in key of the same width keeps the columns of the value.
+            value = entries_of(parse(source, self.report, f"{'_' * (start - 2)}: {text}")).get("_" * (start - 2))
+        if value is not None:
+            path = Scalar(left, Place(source, 1, 1, len(left)))
+            self.layers.append(Layer(Variant(setting), [("change", path, value)], set(self.layers)))
+
+    def apply(self, root: Table) -> tuple[Editor, list[Change], frozenset[str]]:
+        """The edited rulebook, what was done to it, and the examples that are older than the last variant."""
+        editor = Editor(root, self.report)
+        done: list[Change] = []
+        touched: dict[str, tuple[Layer, Change]] = {}
+        inherited: set[str] = set()
+        for layer in self.layers:
+            inherited = set(entries_of(editor.root, "examples"))
+            rivals = {path: earlier for path, earlier in touched.items() if earlier[0] not in layer.bases}
+            for verb, path, value in layer.operations:
+                if change := editor.apply(verb, path, value):
+                    done.append(change)
+                    self._warn_of_overlap(change, layer, rivals)
+                    touched[change.path] = layer, change
+                    if change.path.partition(".")[0] == "examples":
+                        inherited -= set(change.path.split(".")[1:2] or inherited)
+        return editor, done, frozenset(inherited & entries_of(editor.root, "examples").keys())
+
+    def _warn_of_overlap(self, change: Change, layer: Layer, rivals: dict[str, tuple[Layer, Change]]) -> None:
+        if change.verb == "add":
+            return
+        for path, (other, earlier) in rivals.items():
+            overruled = path == change.path or path.startswith(f"{change.path}.")
+            amended = earlier.verb == "change" and change.path.startswith(f"{path}.")
+            if (overruled or amended) and not change.verb == earlier.verb == "remove":
+                first, second = other.variant.label, layer.variant.label
+                message = f"`{first}` and `{second}` both change `{max(path, change.path, key=len)}`; the later wins"
+                fix = f"if that is meant, list `{first}` under `extends` in `{second}`"
+                self.report.warn(change.place, "variants-overlap", message, fix, (earlier.place, "first changed here"))
+                return
+
+    def _push(self, path: Path, label: str, place: Place, *, may_float: bool) -> set[Layer]:
+        """Returns the layers that this file stands for. One that `may_float` needs no `extends`."""
+        identity = real(path)
+        if identity in self.under_way:
+            circle = [*list(self.under_way.values())[list(self.under_way).index(identity) :], label]
+            message = f"these files extend each other in a circle: {' -> '.join(circle)}"
+            self.gatherer.refuse(Finding(place, "circular-extends", message, "extend the game itself here"))
+        elif identity not in self.loaded:
+            self.loaded[identity] = set()
+            if (table := self.gatherer.open(path, place)) is None:
+                return set()
+            if is_variant(table) or (self.root and "players" not in table.entries):
+                self.under_way[identity] = label
+                self.loaded[identity] = self._push_variant(path, label, table, may_float)
+                del self.under_way[identity]
+            else:
+                self._push_rulebook(path, label, table, place)
+        return self.loaded.get(identity, set())
+
+    def _push_rulebook(self, path: Path, label: str, table: Table, place: Place) -> None:
+        if self.root is not None:
+            message = f"`{label}` is another game than `{self.root_label}`, so the two cannot be stacked"
+            self.gatherer.refuse(Finding(place, "two-games", message, "stack only variants of one game"))
+        elif not table.entries:
+            fix = "a rulebook starts with `format: 1`, and a variant with `extends: NAME`"
+            self.gatherer.refuse(Finding(table.place, "empty", "this file is empty", fix))
+        else:
+            self.root, self.root_label = self.gatherer.rulebook(path, table), label
+            if real(path).parent.parent == RULEBOOKS:
+                prefix = f"{real(path).parent.name}/"
+                short = {
+                    name.removeprefix(prefix): file for name, file in self.names.items() if name.startswith(prefix)
+                }
+                self.names = short | self.names
+
+    def _push_variant(self, path: Path, label: str, table: Table, may_float: bool) -> set[Layer]:
+        main, *parts = (self._checked(part) for part in self.gatherer.parts(path, table))
+        bases: set[Layer] = set()
+        names = self.gatherer.names(main, "extends")
+        for name in names:
+            try:
+                if name.text.replace("\\", "/").startswith("//"):
+                    message = "a variant cannot extend a file on another computer"
+                    raise RulebookError([Finding(name.place, "outside-folder", message, "copy the file here first")])
+                base = locate(name.text, path.parent, name.place, self.names)
+            except RulebookError as error:
+                self.gatherer.refuse(*error.findings)
+            else:
+                bases |= self._push(base, name.text, name.place, may_float=self.root is not None)
+        if not names and not may_float:
+            message = "this variant does not say which rulebook it changes"
+            fix = "start it with `extends: NAME`, or apply it with `--with`"
+            self.gatherer.refuse(Finding(table.key_place("extends"), "missing-extends", message, fix))
+        for part in parts:
+            if "extends" in part.entries:
+                message = "an included part of a variant cannot have `extends`"
+                finding = Finding(part.key_place("extends"), "misplaced-key", message, "move it to the main file")
+                self.report.add(finding)
+        variant = Variant(label, main.entries.get("name"), main.entries.get("text"))
+        layer = Layer(variant, [operation for part in (main, *parts) for operation in _operations(part)], bases)
+        self.layers.append(layer)
+        return {layer, *bases}
+
+    def _checked(self, part: Table) -> Table:
+        """Values and examples are checked later, where they land: only there is it known what they should be."""
+        shape = shape_of("variant")
+        keys = shape.keys | {"examples": Shape(others=Shape())}
+        strays = [key for key in part.entries if key not in keys and not nearest(key, keys)]
+        for key in strays:
+            inner = next(iter(entries_of(part, key)), None)
+            path = f"{key}.{inner}" if inner and "." not in key else key
+            fix = f"put it under `change:` or `add:`, indented, as `{path}: ...`"
+            if key.lower() in ("delete", "drop", "set", "replace", "modify", "new", "base", "from"):
+                fix = f"use one of: {', '.join(keys)}"
+            message = f"`{key}` cannot stand at the top level of a variant, which holds only its changes"
+            self.report.add(Finding(part.key_place(key), "misplaced-key", message, fix))
+        return Checker(self.report).check(part.without(*strays), Shape(title=shape.title, keys=keys))
+
+
+def _operations(part: Table) -> list[Operation]:
+    operations: list[Operation] = []
+    for verb in VERBS:
+        node = part.entries.get(verb)
+        if isinstance(node, Table):
+            # A kind comes before its entries, wherever it is written.
+            paths = sorted(node.entries, key=lambda path: verb == "add" and path.partition(".")[0] != "kinds")
+            operations += [(verb, _key_scalar(path, node.key_place(path)), node.entries[path]) for path in paths]
+        else:
+            operations += [(verb, path, None) for path in items_of(node) if isinstance(path, Scalar)]
+    if isinstance(examples := part.entries.get("examples"), Table):
+        for name, node in examples.entries.items():
+            operations.append(("add", _OwnExample(f"examples.{name}", examples.key_place(name)), node))
+    return operations
+
+
+class _OwnExample(Scalar):
+    """A path of which only the last part is written in the file."""
+
+    def place_at(self, offset: int, length: int = 1) -> Place:
+        return self.place
+
+
+def _key_scalar(key: str, place: Place) -> Scalar:
+    mark = place.source.line(place.line)[place.column - 1 : place.column]
+    return Scalar(key, place, mark if mark in ("'", '"') else "")
