@@ -1,0 +1,23 @@
+"""From a document to checked terms, and from those to Python code."""
+
+from __future__ import annotations
+
+from ..reading import Document
+from .assembling import assemble
+from .declaring import declare
+from .problems import Problems
+from .scripts import Checker
+
+
+def check(document: Document) -> Checker:
+    """Checks every name and type. The checker that it gives holds the model, and can check further scripts."""
+    problems = Problems(document.removed)
+    checker = Checker(declare(document.root, problems), problems)
+    try:
+        assemble(checker)
+    except RecursionError:
+        message = f"`{problems.context}` is nested too deeply, or rests on too long a chain of values"
+        problems.error(document.root.place, "limit", message, "split it into simpler parts")
+    problems.raise_any()
+    checker.model.sealed = True
+    return checker

@@ -1,0 +1,23 @@
+"""Games in progress: their state, their chance, and who knows what."""
+
+from .chance import Chance, SeededChance
+from .errors import IllegalChoice, RuleFault
+from .game import Game, Outcome
+from .options import Decision, Option
+from .rulebook import Rulebook, from_document, load
+from .wording import Wording
+
+__all__ = [
+    "Chance",
+    "Decision",
+    "Game",
+    "IllegalChoice",
+    "Option",
+    "Outcome",
+    "RuleFault",
+    "Rulebook",
+    "SeededChance",
+    "Wording",
+    "from_document",
+    "load",
+]

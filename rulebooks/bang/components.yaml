@@ -34,6 +34,7 @@ kinds:
     used_from: character
   card:
     name: {en: a card, ko: 카드}
+    several: {en: "{count} cards", ko: "카드 {count}장"}
     has: {border: brown, range: 0, rank: number, suit: suit}
     starts_in: deck
     used_from: hand

@@ -5,7 +5,7 @@ text:
   ko: 역할을 숨긴 채 벌이는 총격전입니다. 보안관만 정체를 밝히고, 나머지는 누가 누구를 쏘는지 보고 짐작합니다.
 players: [4, 5, 6, 7]
 usual_players: 5
-include: [components.yaml, cards.yaml, characters.yaml, rulings.yaml, display.yaml]
+include: [components.yaml, cards.yaml, characters.yaml, rulings.yaml, display.yaml, advice.yaml, examples.yaml]
 
 settings:
   sheriff_bonus: 1

@@ -4,7 +4,7 @@ text:
   en: Two armies on a grid, where facing matters and dice decide each fight. Kill the enemy king.
   ko: 두 군대가 격자 위에서 맞붙습니다. 부대의 방향이 중요하고 전투는 주사위로 가립니다. 적의 왕을 잡으세요.
 players: 2
-include: [units.yaml, rulings.yaml]
+include: [units.yaml, rulings.yaml, display.yaml, advice.yaml, examples.yaml]
 
 board: {files: 9, ranks: 8}
 
@@ -233,10 +233,3 @@ measures:
   units_lost:
     name: {en: Units destroyed, ko: 전멸한 부대}
     is: count(fallen)
-
-display:
-  piece: "{this.figures}"
-  status:
-    turn:
-      name: {en: Turn, ko: 차례}
-      show: "{turns}"

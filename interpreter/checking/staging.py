@@ -1,0 +1,169 @@
+"""Sets the table as an example asks."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from ..language import shapes
+from ..language.declaring.constants import read_constant_of
+from ..language.model import Attribute, Kind, Zone
+from ..reading import Finding, Items, Node, Place, RulebookError, Scalar, Table, suggestion
+from ..runtime import Game, SeededChance
+
+T = TypeVar("T")
+
+
+def mistake(place: Place, message: str, fix: str = "", code: str = "example") -> RulebookError:
+    return RulebookError([Finding(place, code, message, fix)])
+
+
+class ScriptedChance:
+    """The example's `dice` and `picks`, and after those its seed. Without one, shuffles change nothing."""
+
+    def __init__(self, example: Table, words: dict[str, int], things: dict[int, tuple[str, str]]) -> None:
+        self.example, self._words, self._things = example, words, things
+        self.dice = shapes.scalars(example.entries.get("dice"))
+        self.picks = shapes.scalars(example.entries.get("picks"))
+        self._seeded = SeededChance(shapes.number(example, "seed")) if "seed" in example.entries else None
+
+    def pick(self, items: Sequence[T]) -> T | None:
+        if not items:
+            return None
+        if not self.picks:
+            return self._seeded.pick(items) if self._seeded else items[0]
+        wanted = self.picks.pop(0)
+        for item in items:
+            if isinstance(item, int) and wanted.text in self._things.get(item, ()):
+                return item
+        value = self._words.get(wanted.text, wanted.number)
+        for item in items:
+            if item == value:
+                return item
+        raise mistake(wanted.place, f"`{wanted.text}` is not among the things that are picked from")
+
+    def roll(self, faces: Sequence[int], amount: int) -> tuple[int, ...]:
+        rolled, self.dice = self.dice[:amount], self.dice[amount:]
+        if len(rolled) < amount and not self._seeded:
+            place = self.example.entries.get("dice", self.example).place
+            raise mistake(place, f"{amount} dice are rolled, and `dice` has {len(rolled)} left", "list more faces")
+        values = []
+        for face in rolled:
+            value = self._words.get(face.text, face.number)
+            if value is None or value not in faces:
+                raise mistake(face.place, f"the die that is rolled has no face `{face.text}`")
+            values.append(value)
+        return (*values, *(self._seeded.roll(faces, amount - len(values)) if self._seeded else ()))
+
+    def shuffled(self, things: Sequence[int]) -> list[int]:
+        return self._seeded.shuffled(things) if self._seeded else list(things)
+
+    def copy(self) -> ScriptedChance:
+        twin = ScriptedChance(self.example, self._words, self._things)
+        twin.dice, twin.picks, twin._seeded = list(self.dice), list(self.picks), self._seeded and self._seeded.copy()
+        return twin
+
+
+class Stagehand:
+    def __init__(self, game: Game, given: Table) -> None:
+        self.game, self.machine, self.model, self.given = game, game.machine, game.machine.model, given
+        self._taken: set[int] = set()
+        self._named_exactly = {self.model.thing_numbers.get(text) for text in _texts(given)}
+
+    def arrange(self) -> None:
+        model = self.model
+        for key, node in self.given.entries.items():
+            place = self.given.key_places[key]
+            if key in self.game.seats and isinstance(node, Table):
+                self._arrange_seat(self.game.seats.index(key) + 1, node)
+            elif key in model.state:
+                self._set(model.state[key], None, node)
+            elif (zone := model.zones.get(key)) and zone.kind and not zone.per_player and not zone.is_board:
+                self._fill(zone, zone.number, node, clear=zone.single)
+            elif model.board and key in model.board.by_name:
+                self._arrange_cell(model.board.by_name[key], shapes.long_form(node, "is"))
+            else:
+                known = [
+                    *self.game.seats,
+                    *model.state,
+                    *(id_ for id_, zone in model.zones.items() if not zone.per_player),
+                ]
+                raise mistake(
+                    place, f"`{key}` is no seat with its details, state, shared zone or cell", suggestion(key, known)
+                )
+
+    def _arrange_seat(self, seat: int, details: Table) -> None:
+        zones = {id_: zone for id_, zone in self.model.zones.items() if zone.per_player}
+        for key, node in details.entries.items():
+            if key in zones:
+                self._fill(zones[key], zones[key].number + seat, node, clear=True)
+            else:
+                self._set(self._attribute(self.model.kinds["player"], details, key, *zones), seat, node)
+
+    def _arrange_cell(self, cell: int, details: Table) -> None:
+        places = self.machine.places
+        if old := self.game.occupant[cell]:
+            places.move(self.game, old, self.model.things[old].starts_in)
+        name = shapes.scalar(details, "is")
+        if name is None:
+            raise mistake(details.place, "say what stands here", "add `is: ENTRY`")
+        if name.text == "none":
+            return
+        thing = self._take(name, None)
+        kind = self.model.things[thing].kind
+        if not kind.on_board:
+            raise mistake(name.place, f"{kind.type.in_words} cannot stand on a cell")
+        for key, node in details.entries.items():
+            if key != "is":
+                self._set(self._attribute(kind, details, key), thing, node)
+        places.place(self.game, thing, cell)
+
+    def _attribute(self, kind: Kind, details: Table, key: str, *others: str) -> Attribute:
+        if key not in kind.attributes:
+            fix = suggestion(key, [*kind.attributes, *others])
+            raise mistake(details.key_places[key], f"{kind.type.in_words} has no `{key}`", fix)
+        return kind.attributes[key]
+
+    def _set(self, attribute: Attribute, thing: int | None, node: Node) -> None:
+        problems = self.machine.checker.problems
+        value = read_constant_of(self.model, problems, node, attribute.type, f"`{attribute.id}`")
+        problems.raise_any()
+        if attribute.is_set:
+            self.machine.set(self.game, attribute, thing, value)
+        elif value != self.machine.get(self.game, attribute, thing):
+            raise mistake(node.place, f"no rule ever changes `{attribute.id}`, so an example cannot either")
+
+    def _fill(self, zone: Zone, number: int, node: Node, clear: bool) -> None:
+        names = [name for name in shapes.scalars(node) if name.text != "none"]
+        if isinstance(node, Table) or (zone.single and len(names) > 1):
+            raise mistake(node.place, f"`{zone.id}` takes {'one id' if zone.single else 'a list of ids'}")
+        for old in list(self.game.zones[number]) if clear else ():
+            self.machine.places.move(self.game, old, self.model.things[old].starts_in)
+        things = [self._take(name, zone) for name in names]
+        for thing in things[::-1] if zone.pile else things:
+            self.machine.places.move(self.game, thing, number)
+
+    def _take(self, name: Scalar, zone: Zone | None) -> int:
+        """A copy that the example has not used yet, and if possible one that the stage has left alone."""
+        model, exact = self.model, self.model.thing_numbers.get(name.text)
+        entry = model.things[exact].entry if exact else model.entries.get(name.text)
+        if entry is None or (zone and entry.kind is not zone.kind):
+            known = [id_ for id_, each in model.entries.items() if not zone or each.kind is zone.kind]
+            copies = [id_ for id_ in model.thing_numbers if id_.rpartition("_")[0] == name.text.rpartition("_")[0]]
+            what = zone.kind.id if zone and zone.kind else "thing"
+            raise mistake(name.place, f"there is no {what} `{name.text}`", suggestion(name.text, copies or known))
+        free = [exact] if exact else [thing for thing in entry.things if thing not in self._named_exactly]
+        free = [thing for thing in free if thing not in self._taken]
+        if not free:
+            raise mistake(name.place, f"this example has already used every `{name.text}`")
+        thing = min(free, key=lambda each: self.game.where[each] != model.things[each].starts_in)
+        self._taken.add(thing)
+        return thing
+
+
+def _texts(node: Node) -> list[str]:
+    if isinstance(node, Scalar):
+        return [node.text]
+    return [
+        text for each in (node.items if isinstance(node, Items) else node.entries.values()) for text in _texts(each)
+    ]

@@ -1,0 +1,97 @@
+"""Reads the types and the fixed values that stand in YAML rather than in scripts."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from ...reading.nodes import Items, Node, Scalar, Table
+from .. import limits
+from ..model import Model
+from ..problems import Problems
+from ..types import ANYTHING, BROKEN, CELL, FLAG, NONE, NUMBER, PLAYER, Type, common, fits, list_of
+
+
+def find_type(model: Model, text: str) -> Type | None:
+    words = text.split()
+    if words[:2] == ["list", "of"] and len(words) < 9:
+        item = find_type(model, " ".join(words[2:]))
+        return item and list_of(item)
+    return model.types.get(" ".join(words))
+
+
+def read_type(model: Model, problems: Problems, node: Node) -> Type:
+    text = node.text if isinstance(node, Scalar) else ""
+    if found := find_type(model, text):
+        return found
+    problems.unknown(node.place, "type", text.removeprefix("list of "), model.types)
+    return BROKEN
+
+
+def named_constant(model: Model, name: str) -> tuple[Any, Type] | None:
+    if (entry := model.entries.get(name)) and entry.kind:
+        return entry.number, Type("entry", entry.kind.id)
+    if name in model.words:
+        return model.words[name]
+    if name in ("yes", "no", "none"):
+        return (None, NONE) if name == "none" else (name == "yes", FLAG)
+    if name[:1] == "p" and name[1:] in map(str, range(1, max(model.player_counts) + 1)):
+        return int(name[1:]), PLAYER
+    if model.board and name in model.board.by_name:
+        return model.board.by_name[name], CELL
+    if thing := model.thing_numbers.get(name):
+        return thing, model.things[thing].kind.type
+    return None
+
+
+def read_constant(model: Model, problems: Problems, node: Node) -> tuple[Any, Type]:
+    if isinstance(node, Scalar):
+        return _read_scalar(model, problems, node)
+    items = node.items if isinstance(node, Items) else list(node.entries.values())
+    values, item_type = _read_alike(model, problems, items)
+    if len(values) > limits.LIST_LENGTH:
+        problems.error(node.place, "limit", f"a list may have {limits.LIST_LENGTH:,} items at most")
+    if isinstance(node, Table):
+        keys: list[Node] = [Scalar(key, node.key_places.get(key, node.place)) for key in node.entries]
+        key_values, key_type = _read_alike(model, problems, keys)
+        table_type = BROKEN if key_type.is_broken else Type("table", item=item_type, key=key_type)
+        return dict(zip(key_values, values, strict=True)), table_type
+    return values, list_of(item_type)
+
+
+def read_constant_of(model: Model, problems: Problems, node: Node, wanted: Type, what: str) -> Any:
+    value, found = read_constant(model, problems, node)
+    if fits(found, wanted):
+        return value
+    if wanted.tag == "list" and fits(found, wanted.element):
+        return (value,)
+    problems.error(node.place, "type", f"{what} must be {wanted.in_words}, and this is {found.in_words}")
+    return None
+
+
+def _read_scalar(model: Model, problems: Problems, node: Scalar) -> tuple[Any, Type]:
+    if node.number is not None:
+        if abs(node.number) > limits.NUMBER:
+            problems.error(node.place, "limit", f"a number may be {limits.NUMBER:,} at most")
+        return node.number, NUMBER
+    if node.flag is not None:
+        return node.flag, FLAG
+    if found := named_constant(model, node.text):
+        return found
+    if node.text.isidentifier():
+        problems.unknown(node.place, "entry or word", node.text, [*model.entries, *model.words, "yes", "no"])
+    else:
+        fix = "write a whole number, yes or no, or the id of an entry or word"
+        problems.error(node.place, "type", f"`{node.text}` is not a fixed value", fix)
+    return None, BROKEN
+
+
+def _read_alike(model: Model, problems: Problems, nodes: list[Node]) -> tuple[tuple[Any, ...], Type]:
+    values, shared = [], ANYTHING
+    for node in nodes:
+        value, found = read_constant(model, problems, node)
+        values.append(value)
+        both = common(shared, found)
+        if both is None:
+            problems.error(node.place, "type", f"this is {found.in_words}, but the one before is {shared.in_words}")
+        shared = both or BROKEN
+    return tuple(values), shared

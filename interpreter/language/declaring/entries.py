@@ -1,0 +1,85 @@
+"""Entries, with what each takes from the one that it is `like`."""
+
+from __future__ import annotations
+
+from ...reading.findings import Place
+from ...reading.nodes import Node, Table
+from .. import limits, shapes
+from ..model import Entry, Kind, Model
+from ..problems import Problems
+
+NOT_INHERITED = ("name", "copies", "like")
+NOT_INHERITED_FROM_ENTRIES = (*NOT_INHERITED, "rules", "values", "questions")
+TAKEN_WHOLE = ("name", "text", "symbol", "says", "otherwise")
+SHORTHANDS = {"during": "do", "before": "do", "instead": "do", "after": "do", "modify": "to"}
+
+
+def declare_entries(model: Model, problems: Problems) -> None:
+    templates = {id_: _spelt_out(node) for id_, node, _ in shapes.rows(model.root, "templates")}
+    written: dict[str, Table] = {}
+    found: list[tuple[Kind | None, str, str, Table, Place]] = []
+    for kind in [*list(model.kinds.values())[1:], None]:
+        section = kind.section if kind else "hooks"
+        for id_, node, place in shapes.rows(model.root, section):
+            found.append((kind, section, id_, _spelt_out(node), place))
+            written.setdefault(id_, found[-1][3])
+    for kind, section, id_, table, place in found:
+        problems.context = path = f"{section}.{id_}"
+        merged, likes = _inherit(table, templates, written, problems)
+        symbol = shapes.label(merged.entries.get("symbol"), id_[0].upper())
+        entry = Entry(id_, path, kind, merged, place, likes, shapes.name_of(merged, id_), symbol)
+        entry.numbers = {
+            name: shapes.number(shapes.section(merged, "numbers"), name)
+            for name, _, _ in shapes.rows(merged, "numbers")
+        }
+        if kind is None:
+            model.hooks[id_] = entry
+        elif twin := model.entries.get(id_):
+            problems.error(place, "name-taken", f"`{id_}` is already in `{twin.path}`", "choose another id", twin.place)
+        else:
+            model.entries[id_] = entry
+            entry.number = len(model.entries)
+            kind.entries.append(entry)
+
+
+def _spelt_out(node: Node) -> Table:
+    table = shapes.long_form(node, "name")
+    entries = dict(table.entries)
+    for key, inner in SHORTHANDS.items():
+        if isinstance(group := entries.get(key), Table):
+            long_forms: dict[str, Node] = {name: shapes.long_form(each, inner) for name, each in group.entries.items()}
+            entries[key] = Table(long_forms, group.place, group.key_places)
+    return Table(entries, table.place, table.key_places)
+
+
+def _inherit(
+    table: Table, templates: dict[str, Table], entries: dict[str, Table], problems: Problems
+) -> tuple[Table, tuple[str, ...]]:
+    merged = table
+    likes: list[str] = []
+    dropped: tuple[str, ...] = NOT_INHERITED
+    while like := shapes.scalar(table, "like"):
+        parent = templates.get(like.text) or entries.get(like.text)
+        if parent is None:
+            problems.unknown(like.place, "template or entry", like.text, [*templates, *entries])
+            break
+        if like.text in likes or len(likes) >= limits.LIKE_DEPTH:
+            chain = " -> ".join([*likes, like.text])
+            problems.error(like.place, "circle", f"`like` goes round in a circle, or too far: {chain}")
+            break
+        likes.append(like.text)
+        if like.text not in templates:
+            dropped = NOT_INHERITED_FROM_ENTRIES
+        kept = {key: node for key, node in parent.entries.items() if key not in dropped}
+        merged, table = _merge(Table(kept, parent.place, parent.key_places), merged), parent
+    return merged, tuple(likes)
+
+
+def _merge(base: Table, own: Table) -> Table:
+    entries = dict(base.entries)
+    for key, node in own.entries.items():
+        inherited = entries.get(key)
+        if isinstance(node, Table) and isinstance(inherited, Table) and key not in TAKEN_WHOLE:
+            node = _merge(inherited, node)
+        entries[key] = node
+    return Table(entries, own.place, base.key_places | own.key_places)

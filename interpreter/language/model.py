@@ -1,0 +1,294 @@
+"""A rulebook once it is checked: its components, numbered, and its scripts, as terms."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..reading.findings import Place
+from ..reading.nodes import Node, Table
+from .board import Board
+from .terms import Routine, Term, Variable
+from .types import NOTHING, Type
+
+BOX, BOARD = 0, 1  # the two zones that every game has
+
+Label = dict[str, str]  # fixed words, by language
+
+
+@dataclass(eq=False)
+class Text:
+    """Words with gaps. In each language a form is a run of plain pieces and of positions in `terms`."""
+
+    forms: dict[str, tuple[str | int, ...]]
+    terms: list[Term]
+    parameters: list[Variable]
+    routine: Routine | None = None  # works out all the gaps; made on first use
+
+
+@dataclass(eq=False)
+class Attribute:
+    id: str
+    type: Type
+    default: Any
+    kind: Kind | None  # None for the state of the game as a whole
+    place: Place
+    is_set: bool = False  # by some script; if not, it is a constant
+    for_advice: bool = False
+    start: list[Any] = field(default_factory=list)  # by thing
+
+
+@dataclass(eq=False)
+class Kind:
+    id: str
+    section: str
+    name: Label
+    several: Label = field(default_factory=dict)
+    on_board: bool = False
+    used_from: Zone | None = None
+    attributes: dict[str, Attribute] = field(default_factory=dict)
+    entries: list[Entry] = field(default_factory=list)
+    things: range = range(0)
+
+    @property
+    def type(self) -> Type:
+        return Type("thing", self.id)
+
+
+@dataclass(eq=False)
+class Zone:
+    """A per-player zone stands for one numbered zone a seat: `number + player`."""
+
+    id: str
+    name: Label
+    kind: Kind | None
+    number: int
+    seen_by: str = "everyone"
+    per_player: bool = False
+    pile: bool = False
+    single: bool = False
+    active: bool = False
+    says: Label | None = None
+
+    @property
+    def is_board(self) -> bool:
+        return self.id == "pieces"
+
+    @property
+    def is_box(self) -> bool:
+        return self.id == "box"
+
+
+@dataclass(eq=False)
+class Entry:
+    """`node` is the entry with everything that it takes from `likes`, nearest first. Under `hooks` it has no kind."""
+
+    id: str
+    path: str
+    kind: Kind | None
+    node: Table
+    place: Place
+    likes: tuple[str, ...]
+    name: Label
+    symbol: Label
+    number: int = 0
+    text: Text | None = None
+    things: range = range(0)
+    printed: dict[str, Any] = field(default_factory=dict)
+    numbers: dict[str, int] = field(default_factory=dict)
+    actions: list[Action] = field(default_factory=list)
+    has_abilities: bool = False
+
+
+@dataclass(eq=False)
+class Thing:
+    """A player has no entry. `marks` spell the copy for people: plain letters, or the id of a word."""
+
+    id: str
+    kind: Kind
+    entry: Entry | None = None
+    marks: tuple[str, ...] = ()
+    starts_in: int = BOX
+
+
+@dataclass(eq=False)
+class Site:
+    """Something that can run, for traces and for finding what never does. `sort` is rule, hook, action or ending."""
+
+    sort: str
+    path: str
+    place: Place
+    variables: list[Variable]
+    entry: Entry | None = None
+
+
+@dataclass(eq=False)
+class Procedure:
+    """A rule or a value as the rulebook declares it."""
+
+    id: str
+    path: str
+    node: Table
+    place: Place
+    routine: Routine
+    entry: Entry | None = None
+    for_advice: bool = False
+    name: Label = field(default_factory=dict)
+    text: Text | None = None
+
+
+@dataclass(eq=False)
+class Requirement:
+    """`forbidder` is the entry that adds it through `forbids`."""
+
+    id: str
+    condition: Term
+    otherwise: Text | None = None
+    forbidder: Entry | None = None
+
+
+@dataclass(eq=False)
+class Action:
+    """`routine` takes the window's variables, then `this` if it belongs to an entry, then its parameters."""
+
+    id: str
+    path: str
+    place: Place
+    name: Label
+    window: Window
+    entry: Entry | None
+    zone: Zone | None
+    this: Variable | None
+    routine: Routine
+    parameters: list[tuple[Variable, Term]] = field(default_factory=list)
+    requirements: list[Requirement] = field(default_factory=list)
+    sources: list[Term] = field(default_factory=list)  # lists of the things that can be used for it
+    text: Text | None = None
+    has_own_line: bool = False
+    rating: Routine | None = None
+
+    @property
+    def variables(self) -> list[Variable]:
+        """What one of its options holds."""
+        return ([self.this] if self.this else []) + [variable for variable, _ in self.parameters]
+
+
+@dataclass(eq=False)
+class Prompt:
+    """`variables` are the player who is asked, then the parameters. `decline` is the text for `pass` or `none`."""
+
+    id: str
+    place: Place
+    variables: list[Variable]
+    ask: Text | None = None
+    decline: Label = field(default_factory=dict)
+    rating: Routine | None = None
+
+
+@dataclass(eq=False)
+class Question(Prompt):
+    choice: Type = NOTHING
+
+
+@dataclass(eq=False)
+class Window(Prompt):
+    """`gather` lists the options. `rating` is that of passing."""
+
+    actions: list[Action] = field(default_factory=list)
+    gather: Routine = field(default_factory=lambda: Routine("", [], NOTHING))
+    may_pass: Term | None = None
+    says: Text | None = None
+
+
+@dataclass(eq=False)
+class Ending:
+    id: str
+    place: Place
+    name: Label
+    routine: Routine
+    text: Text | None = None
+
+
+@dataclass(eq=False)
+class Invariant:
+    id: str
+    place: Place
+    condition: Term
+    after: Procedure | None = None
+    text: Text | None = None
+
+
+@dataclass(eq=False)
+class Measure:
+    id: str
+    name: Label
+    value: Routine
+
+
+@dataclass(eq=False)
+class Hint:
+    """A column or status line of the display."""
+
+    id: str
+    name: Label
+    show: Text
+    condition: Routine | None
+
+
+@dataclass(eq=False)
+class Display:
+    players: list[Hint] | None = None
+    status: list[Hint] | None = None
+    piece: Text | None = None
+    out: Routine | None = None
+
+
+@dataclass(eq=False)
+class Model:
+    """Things, entries and words are numbered from 1, so that each counts as yes in a condition."""
+
+    root: Table
+    name: Label
+    player_counts: tuple[int, ...]
+    usual_players: int
+    text: Text | None = None
+    names: dict[str, Label] = field(default_factory=dict)
+    board: Board | None = None
+    words: dict[str, tuple[int, Type]] = field(default_factory=dict)
+    dice: dict[str, tuple[tuple[int, ...], Type]] = field(default_factory=dict)
+    types: dict[str, Type] = field(default_factory=dict)
+    kinds: dict[str, Kind] = field(default_factory=dict)
+    zones: dict[str, Zone] = field(default_factory=dict)
+    numbered_zones: list[tuple[Zone, int | None]] = field(default_factory=list)  # each with its owner
+    entries: dict[str, Entry] = field(default_factory=dict)
+    hooks: dict[str, Entry] = field(default_factory=dict)
+    things: dict[int, Thing] = field(default_factory=dict)
+    thing_numbers: dict[str, int] = field(default_factory=dict)
+    state: dict[str, Attribute] = field(default_factory=dict)
+    values: dict[str, Procedure] = field(default_factory=dict)
+    rules: dict[str, Procedure] = field(default_factory=dict)
+    windows: dict[str, Window] = field(default_factory=dict)
+    questions: dict[str, Question] = field(default_factory=dict)
+    endings: dict[str, Ending] = field(default_factory=dict)
+    ending_check: Routine = field(default_factory=lambda: Routine("check_endings", [], NOTHING))
+    invariants: dict[str, Invariant] = field(default_factory=dict)
+    measures: dict[str, Measure] = field(default_factory=dict)
+    rulings: dict[str, Text] = field(default_factory=dict)
+    display: Display = field(default_factory=Display)
+    standing: Routine | None = None
+    has_advice: bool = False
+    sites: list[Site] = field(default_factory=list)
+    settings_read: set[Node] = field(default_factory=set)
+    sealed: bool = False  # once compiled, a constant attribute cannot become a changing one
+
+    @property
+    def attributes(self) -> list[Attribute]:
+        return [*self.state.values(), *(each for kind in self.kinds.values() for each in kind.attributes.values())]
+
+    @property
+    def active_kinds(self) -> set[Kind]:
+        on_board = {kind for kind in self.kinds.values() if kind.on_board}
+        return on_board | {zone.kind for zone in self.zones.values() if zone.active and zone.kind}
+
+    def stands_on_board(self, of: Type) -> bool:
+        return of.tag == "thing" and self.kinds[of.name].on_board

@@ -1,0 +1,7 @@
+"""Checks the names and types in scripts, and turns them into terms."""
+
+from . import calls, expressions, names, statements  # noqa: F401  Each registers the forms that it checks.
+from .scope import Checker, Scope
+from .texts import check_text
+
+__all__ = ["Checker", "Scope", "check_text"]

@@ -1,0 +1,181 @@
+"""Resolves bare names, and the names after a dot."""
+
+from __future__ import annotations
+
+from ...reading.findings import suggestion
+from ...reading.nodes import Node, Table
+from .. import shapes
+from ..builtins import BUILTINS
+from ..declaring.constants import named_constant, read_constant
+from ..model import Attribute, Zone
+from ..syntax import Syntax
+from ..terms import Term, constant, read
+from ..types import BROKEN, CELL, DIRECTION, NUMBER, PLAYER, Type, list_of
+from .scope import Scope, form
+
+TABLES = ("settings", "setup")
+ELSEWHERE = {
+    "target": "only an action with `target:` has one",
+    "this": "only the entry of a thing has `this`",
+    "owner": "`owner` is for a thing's hooks; in an action, write `player`",
+    "player": "this rule has no parameter of that name",
+    "it": "`it` exists only after `where`",
+    "value": "`value` exists only under `modify`",
+    "me": "`me` exists only in `display` and `advice`",
+    "true": "write `yes`",
+    "false": "write `no`",
+    "null": "write `none`",
+}
+
+
+@form("name")
+def name(scope: Scope, syntax: Syntax) -> Term:
+    id_, model = syntax.words[0], scope.model
+    if variable := scope.variables.get(id_):
+        return read(variable)
+    if scope.entry and id_ in scope.entry.numbers:
+        return constant(scope.entry.numbers[id_], NUMBER)
+    if id_ == "me" and scope.has_viewer:
+        return Term("me", PLAYER)
+    if attribute := model.state.get(id_):
+        return Term("state", attribute.type, (), attribute)
+    value = model.values.get(id_)
+    if value and not value.routine.parameters and (scope.advice or not value.for_advice):
+        return Term("call", scope.checker.type_of(value), (), value.routine)
+    if (zone := model.zones.get(id_)) and zone.kind and not zone.per_player:
+        return zone_term(zone)
+    if found := _collection(scope, id_):
+        return found
+    if fixed := named_constant(model, id_):
+        return constant(*fixed)
+    return _unknown_name(scope, syntax)
+
+
+def _collection(scope: Scope, id_: str) -> Term | None:
+    model = scope.model
+    if id_ == "players":
+        return Term("players", list_of(PLAYER))
+    if model.board and id_ == "cells":
+        return constant(model.board.cells, list_of(CELL))
+    if model.board and id_ == "directions":
+        return constant(model.board.directions, list_of(DIRECTION))
+    kind = next((kind for kind in model.kinds.values() if kind.section == id_), None)
+    return constant(tuple(kind.things), list_of(kind.type)) if kind else None
+
+
+def _unknown_name(scope: Scope, syntax: Syntax) -> Term:
+    id_, model = syntax.words[0], scope.model
+    if id_ in model.rules or id_ in model.values or id_ in BUILTINS:
+        procedure = model.rules.get(id_) or model.values.get(id_)
+        if procedure and procedure.for_advice and not scope.advice:
+            return scope.fail(syntax, "advice-only", f"`{id_}` belongs to the advice, which rules cannot use")
+        usage = f"{id_}({', '.join(each.id for each in procedure.routine.parameters)})" if procedure else ""
+        return scope.fail(syntax, "call", f"`{id_}` needs brackets", f"write `{usage or BUILTINS[id_].example}`")
+    if (zone := model.zones.get(id_)) and zone.is_board and model.board:
+        return scope.fail(syntax, "type", "several kinds stand on this board", "write `KINDS where it.cell`")
+    fix = ELSEWHERE.get(id_.lower(), "")
+    if (zone and zone.per_player) or id_ in model.kinds["player"].attributes:
+        fix = f"say whose: `{'owner' if 'owner' in scope.variables else 'player'}.{id_}`"
+    elif id_ in shapes.section(model.root, "settings").entries:
+        fix = f"write `settings.{id_}`"
+    elif called := [each for each in model.entries.values() if id_ in each.name.values()]:
+        fix = f"that is a name for people; its id is `{called[0].id}`"
+    if id_ in ("player", "target") and scope.variables:
+        fix += f"; here you can use {', '.join(f'`{each}`' for each in scope.variables)}"
+    known = [
+        *scope.variables,
+        *(scope.entry.numbers if scope.entry else ()),
+        *model.state,
+        *model.values,
+        *model.zones,
+        *(kind.section for kind in model.kinds.values()),
+        *model.entries,
+        *model.words,
+        *TABLES,
+    ]
+    return scope.unknown(syntax, "name", known, fix)
+
+
+def zone_term(zone: Zone, *owner: Term) -> Term:
+    item = zone.kind.type if zone.kind else BROKEN
+    things = Term("zone", list_of(item), owner, zone)
+    return Term("only", item, (things,)) if zone.single else things
+
+
+@form("attribute")
+def attribute(scope: Scope, syntax: Syntax) -> Term:
+    subject, key = syntax.parts
+    if fixed := _from_table(scope, syntax):
+        return fixed
+    if subject.words == ("board",) and "board" not in scope.variables and (board := scope.model.board):
+        sides = {"files": board.files, "ranks": board.ranks}
+        side = sides.get(key.words[0])
+        return constant(side, NUMBER) if side else scope.unknown(key, "measure of the board called", sides)
+    return attribute_of(scope, scope.check(subject), key)
+
+
+def _from_table(scope: Scope, syntax: Syntax) -> Term | None:
+    """Follows a path such as `settings.a.b` through the YAML, so that a table's rows need not be alike."""
+    keys = []
+    while syntax.form == "attribute":
+        syntax, key = syntax.parts
+        keys.append(key)
+    if syntax.form != "name" or syntax.words[0] not in TABLES or syntax.words[0] in scope.variables:
+        return None
+    node: Node = shapes.section(scope.model.root, syntax.words[0])
+    while keys and isinstance(node, Table):
+        key = keys.pop()
+        if key.words[0] not in node.entries:
+            return scope.unknown(key, f"entry of `{syntax.words[0]}` called", node.entries)
+        node = node.entries[key.words[0]]
+        scope.model.settings_read.add(node)
+    term = constant(*read_constant(scope.model, scope.checker.problems, node))
+    for key in reversed(keys):
+        term = attribute_of(scope, term, key)
+    return term
+
+
+def attribute_of(scope: Scope, subject: Term, key: Syntax) -> Term:
+    id_, model = key.words[0], scope.model
+    if subject.type.is_broken:
+        return constant(None, BROKEN)
+    if subject.type == CELL and (board := model.board):
+        tables: dict[str, tuple[list[int | None], Type]] = {
+            "file": ([None, *map(board.file, board.cells)], NUMBER),
+            "rank": ([None, *map(board.rank, board.cells)], NUMBER),
+        }
+        if board.terrain:
+            tables["terrain"] = board.terrain, model.types["terrain"]
+        if id_ not in tables:
+            return scope.unknown(key, "attribute of a cell called", tables)
+        return Term("by_number", tables[id_][1], (subject,), tables[id_][0])
+    if subject.type.tag not in ("thing", "entry"):
+        fix = f"ask each item: `x.{id_} for x in ...`" if subject.type.tag == "list" else ""
+        return scope.fail(key, "type", f"{subject.type.in_words} has no `{id_}`", fix)
+    kind = model.kinds[subject.type.name]
+    found = kind.attributes.get(id_)
+    if found and found.for_advice and not scope.advice:
+        return scope.fail(key, "advice-only", f"`{id_}` belongs to the advice, which rules cannot use")
+    if found and subject.type.tag == "entry":
+        return _printed(scope, subject, found)
+    if found:
+        return Term("attribute", found.type, (subject,), found)
+    others: dict[str, Term] = {}
+    if subject.type == PLAYER:
+        others = {zone.id: zone_term(zone, subject) for zone in model.zones.values() if zone.per_player}
+    elif subject.type.tag == "thing":
+        others = {
+            "owner": Term("owner_of", PLAYER, (subject,)),
+            "entry": Term("entry_of", Type("entry", kind.id), (subject,)),
+        } | ({"cell": Term("cell_of", CELL, (subject,))} if kind.on_board else {})
+    if id_ in others:
+        return others[id_]
+    known = [*(each.id for each in kind.attributes.values() if scope.advice or not each.for_advice), *others]
+    value = model.values.get(id_)
+    fix = f"write `{id_}(...)`" if value and value.routine.parameters else suggestion(id_, known)
+    return scope.unknown(key, f"attribute of {subject.type.in_words} called", known, fix)
+
+
+def _printed(scope: Scope, entry: Term, attribute: Attribute) -> Term:
+    values = [None, *(each.printed.get(attribute.id) for each in scope.model.entries.values())]
+    return Term("by_number", attribute.type, (entry,), values)

@@ -1,0 +1,144 @@
+"""Checks statements."""
+
+from __future__ import annotations
+
+from ..syntax import Syntax
+from ..terms import Term, Variable, block, constant, for_each, let
+from ..types import ANYTHING, NONE, NOTHING, NUMBER, blank, common
+from .expressions import combine, condition
+from .scope import Scope, form
+
+OUT_OF_PLACE = {
+    "return": ("`return` ends a rule, an action or an `instead` hook", "use `if`, or `stop` in a `before` hook"),
+    "stop": ("only a `before` hook can `stop` its rule", "`return` ends a rule or action early"),
+    "break": ("`break` leaves a loop, and this is not in one", ""),
+}
+
+
+@form("script", "block")
+def statements(scope: Scope, syntax: Syntax) -> Term:
+    inner = scope.having()
+    return block(*(inner.check(part) for part in syntax.parts))
+
+
+@form("nothing")
+def nothing(scope: Scope, syntax: Syntax) -> Term:
+    return block()
+
+
+@form("do")
+def do(scope: Scope, syntax: Syntax) -> Term:
+    inner = syntax.parts[0]
+    term = scope.check(inner)
+    is_value = term.op == "call" and term.data.is_value
+    only_looks = is_value or (term.op == "builtin" and not term.data.changes)
+    if not term.type.is_broken and (inner.form != "call" or only_looks):
+        fix = "`=` sets a value; `==` only compares" if inner.words == ("==",) else "`nothing` says that on purpose"
+        return scope.fail(syntax, "no-effect", "this works out a value and does nothing with it", fix)
+    return Term("do", NOTHING, (term,))
+
+
+@form("let")
+def declaration(scope: Scope, syntax: Syntax) -> Term:
+    name, value = syntax.parts[0], scope.check(syntax.parts[1])
+    if value.type == NOTHING:
+        value = scope.fail(value, "type", "this gives nothing to keep", "a rule says what it gives with `gives:`")
+    if name.words[0] in scope.variables:
+        scope.fail(name, "name-taken", f"`{name.words[0]}` already has a meaning here", "drop `let` to change it")
+    variable = scope.variables[name.words[0]] = Variable(name.words[0], value.type, settable=True)
+    return let(variable, value)
+
+
+@form("assign")
+def assignment(scope: Scope, syntax: Syntax) -> Term:
+    place, sign = syntax.parts[0], syntax.words[0]
+    if place.form == "name" and sign == "=" and not _is_known(scope, place.words[0]):
+        value = scope.check(syntax.parts[1])
+        fix = "" if not scope.variables else f"start a new name with `let {place.words[0]} = ...`"
+        owned = place.words[0] in scope.model.kinds["player"].attributes
+        failed = scope.check(place) if owned else scope.unknown(place, "name", scope.model.state, fix)
+        scope.variables[place.words[0]] = Variable(place.words[0], failed.type, settable=True)
+        return failed
+    target, value = scope.check(place), scope.check(syntax.parts[1])
+    if target.type.is_broken:
+        return target
+    if refusal := _why_fixed(scope, target):
+        return scope.fail(place, "fixed", f"`{scope.span(place).text}` cannot be set", refusal)
+    if sign != "=":
+        value = combine(scope, sign[0], target, value)
+        value.span = scope.span(syntax)
+    if target.op == "variable" and (target.type == NONE or target.type.element in (ANYTHING, NONE)):
+        target.type = target.data.type = common(target.type, value.type) or target.type
+    target.data.is_set = True
+    return Term("assign", NOTHING, (target, scope.fit(value, target.type, f"`{scope.span(place).text}`")))
+
+
+def _is_known(scope: Scope, id_: str) -> bool:
+    model = scope.model
+    known = (scope.variables, model.state, model.values, model.zones, scope.entry.numbers if scope.entry else {})
+    return any(id_ in names for names in known)
+
+
+def _why_fixed(scope: Scope, target: Term) -> str:
+    if target.op == "variable":
+        return "" if target.data.settable else "keep a copy that can change with `let`"
+    if target.op in ("attribute", "state"):
+        if scope.advice and (not target.data.for_advice or target.data.id == "worth"):
+            return "advice may set only its own `notes`"
+        return "no rule ever changes it" if scope.model.sealed and not target.data.is_set else ""
+    if target.op in ("zone", "only", "cell_of", "owner_of"):
+        return "things change places with `move`"
+    if target.op == "call":
+        return "a value is worked out afresh each time; change it with `modify`"
+    return "only attributes, `state` and names made with `let` can change"
+
+
+@form("if")
+def branch(scope: Scope, syntax: Syntax) -> Term:
+    parts = list(syntax.parts)
+    otherwise = parts.pop() if len(parts) % 2 else None
+    arms = [(condition(scope, test), scope.check(body)) for test, body in zip(parts[::2], parts[1::2], strict=True)]
+    term = scope.check(otherwise) if otherwise else block()
+    for test, body in reversed(arms):
+        term = Term("if", NOTHING, (test, body, term), span=test.span)
+    return term
+
+
+def _loop_body(scope: Scope, syntax: Syntax, *variables: Variable) -> Term:
+    inner = scope.having(*variables)
+    inner.may |= {"break"}
+    return inner.check(syntax)
+
+
+@form("while")
+def while_loop(scope: Scope, syntax: Syntax) -> Term:
+    return Term("while", NOTHING, (condition(scope, syntax.parts[0]), _loop_body(scope, syntax.parts[1])))
+
+
+@form("for")
+def for_loop(scope: Scope, syntax: Syntax) -> Term:
+    source = scope.as_list(scope.check(syntax.parts[1]), "`for`")
+    item = Variable(syntax.parts[0].words[0], source.type.element)
+    return for_each(item, source, _loop_body(scope, syntax.parts[2], item))
+
+
+@form("repeat")
+def repeat_loop(scope: Scope, syntax: Syntax) -> Term:
+    times = scope.fit(scope.check(syntax.parts[0]), NUMBER, "the count of `repeat`")
+    return Term("repeat", NOTHING, (times, _loop_body(scope, syntax.parts[1])))
+
+
+@form("return", "stop", "break")
+def jump(scope: Scope, syntax: Syntax) -> Term:
+    if syntax.form not in scope.may:
+        return scope.fail(syntax, "out-of-place", *OUT_OF_PLACE[syntax.form])
+    if syntax.form == "break":
+        return Term("break", NOTHING)
+    if not syntax.parts:
+        if syntax.form == "return" and scope.gives != NOTHING:
+            return scope.fail(syntax, "type", f"this rule gives {scope.gives.in_words}", "say which after `return`")
+        return Term("return", NOTHING, (constant(blank(scope.gives), scope.gives),))
+    value = scope.check(syntax.parts[0])
+    if scope.gives == NOTHING and value.type != NOTHING and not value.type.is_broken:
+        return scope.fail(value, "type", "nothing is given back from here", f"a rule can say `gives: {value.type}`")
+    return Term("return", NOTHING, (scope.fit(value, scope.gives, "the result"),))

@@ -1,0 +1,84 @@
+"""The types of the language. While a game runs, everything but a list or table is a small integer, a flag or None."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Type:
+    tag: str
+    name: str = ""
+    item: Type | None = None
+    key: Type | None = None
+
+    @property
+    def element(self) -> Type:
+        return self.item or BROKEN
+
+    @property
+    def may_be_none(self) -> bool:
+        return self.tag in ("thing", "entry", "word", "cell", "none")
+
+    @property
+    def is_component(self) -> bool:
+        """A thing that can be moved and hidden, which a player cannot."""
+        return self.tag == "thing" and self.name != "player"
+
+    @property
+    def holds_components(self) -> bool:
+        return self.is_component or (self.item is not None and self.item.holds_components)
+
+    @property
+    def is_broken(self) -> bool:
+        return self.tag == "broken" or (self.item is not None and self.item.is_broken)
+
+    def __str__(self) -> str:
+        if self.tag in ("list", "table"):
+            return f"{self.tag} of {self.item}" if self.item != ANYTHING else "list"
+        return f"{self.name} entry" if self.tag == "entry" else self.name or self.tag
+
+    @property
+    def in_words(self) -> str:
+        special = {"flag": "yes or no", "none": "`none`", "nothing": "nothing"}
+        return special.get(self.tag) or ("an " if str(self)[0] in "aeio" else "a ") + str(self)
+
+
+NUMBER = Type("number")
+FLAG = Type("flag")
+CELL = Type("cell")
+NONE = Type("none")
+NOTHING = Type("nothing")  # what a rule without `gives` gives
+ANYTHING = Type("anything")  # the items of an empty list
+BROKEN = Type("broken")  # already reported, so it fits everywhere
+PLAYER = Type("thing", "player")
+DIRECTION = Type("word", "direction")
+
+
+def list_of(item: Type) -> Type:
+    return Type("list", item=item)
+
+
+def common(a: Type, b: Type) -> Type | None:
+    """The type that holds both, if there is one."""
+    if a == b or b == ANYTHING:
+        return a
+    if a == ANYTHING:
+        return b
+    if BROKEN in (a, b):
+        return BROKEN
+    if NONE in (a, b):
+        other = a if b == NONE else b
+        return other if other.may_be_none else None
+    if a.tag == b.tag and a.item and b.item and a.key == b.key and (item := common(a.item, b.item)):
+        return Type(a.tag, item=item, key=a.key)
+    return None
+
+
+def fits(found: Type, wanted: Type) -> bool:
+    return found.is_broken or wanted.is_broken or common(found, wanted) == wanted
+
+
+def blank(of: Type) -> object:
+    """What something of this type is until it is set."""
+    return {"number": 0, "flag": False, "list": ()}.get(of.tag)

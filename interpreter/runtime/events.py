@@ -1,0 +1,32 @@
+"""The history of a game: a chain of tuples `(earlier, what, details...)`, which copies share.
+
+Play only adds to it. What each seat knows, and its log, are worked out from it when someone asks.
+`what` is one of the numbers below, a Text that was said (with its values), or a Decision (with the option taken).
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+Event = tuple[Any, ...]
+
+MOVED = 0  # thing, zone
+MOVED_ALL = 1  # things, zone
+PLACED = 2  # thing, cell
+SHUFFLED = 3  # zone, its new order
+REVEALED = 4  # things, a bit for each seat that saw them
+ROLLED = 5  # faces, their type
+RESAMPLED = 6  # for which seat, every zone's new contents, who sees into each
+
+BEGINNING: Event = ()
+SPECTATOR = 0  # the seat that sees only what everyone does
+REFEREE = -1  # the seat that sees everything
+EVERYONE = -1  # as a set of bits
+
+
+def since(latest: Event, earlier: Event) -> list[Event]:
+    events = []
+    while latest is not earlier and latest:
+        events.append(latest)
+        latest = latest[0]
+    return events[::-1]

@@ -1,0 +1,87 @@
+"""Turns an error under compiled code into a finding in the rulebook's terms."""
+
+from __future__ import annotations
+
+import traceback
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from ..language.emitting import Origin
+from ..language.model import Invariant
+from ..language.terms import Variable
+from ..reading import Finding, Place
+from .errors import Mistake, Violation
+from .events import REFEREE
+from .explaining import explain
+
+if TYPE_CHECKING:
+    from .game import Game
+
+CHAIN_SHOWN = 10
+
+
+def describe(game: Game, error: Exception, callers: tuple[Any, ...] | None) -> Finding | None:
+    """None if the error is not the rulebook's."""
+    origins = list(_origins(game, error, callers))
+    chain = list({origin.label: origin.span.place for origin in reversed(origins) if origin.span}.items())[::-1]
+    spot = next((origin for origin in origins if origin.span), None)
+    place = spot.span.place if spot and spot.span else game.machine.model.rules["game"].place
+    if isinstance(error, Violation):
+        invariant, values = error.args
+        assert invariant.after
+        finding = broken_invariant(game, invariant, dict(zip(invariant.after.routine.parameters, values, strict=True)))
+    elif cause := _cause(error, spot):
+        finding = Finding(place, cause.code, cause.message, cause.fix)
+        chain = [(label, at) for label, at in chain if not spot or label != spot.label]
+    else:
+        return None
+    related: list[tuple[Place, str]] = [(at, f"reached from {label}") for label, at in chain[:CHAIN_SHOWN]]
+    return replace(finding, related=tuple(related))
+
+
+def broken_invariant(game: Game, invariant: Invariant, given: Mapping[Variable, Any]) -> Finding:
+    values = explain(game, invariant.condition, given, REFEREE)
+    return Finding(
+        invariant.place, "invariant", f"the invariant `{invariant.id}` is broken{': ' * bool(values)}{values}"
+    )
+
+
+def _cause(error: Exception, spot: Origin | None) -> Mistake | None:
+    if isinstance(error, Mistake):
+        return error
+    if spot is None:
+        return None
+    if isinstance(error, RecursionError):
+        message = f"`{spot.label}` sets itself off again and again"
+        return Mistake("endless", message, "add a condition that stops it the second time round")
+    if isinstance(error, ZeroDivisionError):
+        return Mistake("fault", "this divides by 0")
+    if (isinstance(error, TypeError) and "NoneType" in str(error)) or (
+        isinstance(error, KeyError) and error.args == (None,)
+    ):
+        code = f"`{spot.span.text}`" if spot.span and 0 < len(spot.span.text) < 80 else "this"
+        return Mistake(
+            "fault", f"{code} needs something that is `none` here", "test for that first, with `if` or `when`"
+        )
+    return None
+
+
+def _origins(game: Game, error: Exception, callers: tuple[Any, ...] | None) -> Iterator[Origin]:
+    """From the innermost out: what was running, then what was waiting for it."""
+    machine = game.machine
+    running = traceback.extract_tb(error.__traceback__)
+    found = [
+        listing.origin_at(frame.lineno or 1, frame.colno, frame.end_colno)
+        for frame in reversed(running)
+        if (listing := machine.compiler.listings.get(frame.filename))
+    ]
+    while callers:
+        if resumption := machine.resumptions.get(callers[0]):
+            found.append(resumption.origin)
+        callers = callers[1]
+    for outermost in found:
+        origin: Origin | None = outermost
+        while origin:
+            yield origin
+            origin = origin.caller

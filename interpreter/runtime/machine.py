@@ -1,0 +1,193 @@
+"""Links a rulebook's compiled code to the runtime, and compiles whatever else is asked for later."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from typing import Any
+
+from ..language import limits
+from ..language.emitting import Compiler
+from ..language.emitting.printing import Resumption
+from ..language.model import Action, Attribute, Prompt, Question, Site, Text
+from ..language.scripts import Checker
+from ..language.terms import Routine, Term, Variable, value_of
+from ..language.types import ANYTHING, Type, list_of
+from . import support
+from .errors import GameOver, Mistake, Violation
+from .events import BEGINNING, REFEREE
+from .game import Game
+from .options import Decision, Option, plain
+from .places import Places
+
+Compiled = Callable[..., Any]
+
+
+class Machine:
+    def __init__(self, checker: Checker, watched: Callable[[Site], bool] | None = None, assured: bool = False) -> None:
+        self.checker, self.model = checker, checker.model
+        compiler = self.compiler = Compiler(self.model, watched, assured)
+        actions = [action for window in self.model.windows.values() for action in window.actions]
+        try:
+            main = compiler.entry_point(self.model.rules["game"].routine)
+            runs = {
+                action: compiler.option_handler(action.window.variables, action.routine, False) for action in actions
+            }
+        except RecursionError:
+            raise compiler.too_large() from None
+        self.places = Places(compiler)
+        self.seats = tuple(self.model.things[seat].id for seat in self.model.kinds["player"].things)
+        self.resumptions: dict[Compiled, Resumption] = {}
+        self.raters: dict[Action | Prompt, Callable[..., int]] = {}
+        self._memory = support.Memory()
+        self._compiled: dict[Hashable, Compiled] = {}
+        self._blanks: dict[int, Game] = {}
+        self._namespace = self._helpers()
+        self._link()
+        self.main: Compiled = self._namespace[main]
+        self._runs: dict[Action | Prompt, Compiled] = {action: self._namespace[name] for action, name in runs.items()}
+        self._game_class = self._lay_out()
+
+    def _helpers(self) -> dict[str, Any]:
+        model, places = self.model, self.places
+        functions: list[Any] = [
+            *(abs, len, max, min, tuple, dict, filter, KeyError, Decision, GameOver, Violation, *support.HELPERS),
+            *(places.move, places.move_all, places.place, places.act_as, places.shuffle, places.reveal, places.roll),
+            *(places.spare, places.sight, places.mask, places.owner_seen, self._memory.remember),
+            *(self.new_option, self.new_options, self.choices, self.row),
+        ]
+        return {function.__name__: function for function in functions} | {
+            "__builtins__": {},
+            "board": model.board,
+            "SEATS": (None, *self.seats),
+            "OWNER": places.owners,
+            "ENTRY": {None: None}
+            | {number: thing.entry and thing.entry.number for number, thing in model.things.items()},
+        }
+
+    def _link(self) -> None:
+        code, listing = self.compiler.flush()
+        self._namespace.update(self.compiler.globals)
+        exec(code, self._namespace)
+        self.resumptions |= {self._namespace[name]: each for name, each in listing.resumptions.items()}
+
+    def _lay_out(self) -> type[Game]:
+        """A class with a slot for each part of this game's state, and a `copy` written out for them."""
+        lists = {"where"} | ({"cell", "occupant"} if self.model.board else set())
+        lists |= {slot for owner, slot in self.compiler.slots.items() if isinstance(owner, Attribute) and owner.kind}
+        slots = tuple(self.compiler.slots.values())
+        special = {"zones": "list(map(list.copy, g.zones))", "chance": "chance or g.chance.copy()"}
+        copies = (special.get(slot) or f"g.{slot}{'.copy()' * (slot in lists)}" for slot in Game.__slots__ + slots)
+        lines = [f" twin.{slot} = {code}" for slot, code in zip(Game.__slots__ + slots, copies, strict=True)]
+        game_class = type("Game", (Game,), {"__slots__": slots, "machine": self})
+        namespace: dict[str, Any] = {"Game": game_class}
+        exec("\n".join(["def copy(g, chance=None):", " twin = Game()", *lines, " return twin"]), namespace)
+        game_class.copy = namespace["copy"]  # type: ignore[attr-defined]
+        return game_class
+
+    def blank(self, players: int) -> Game:
+        """The game before its first rule has run. It is shared, so copy it."""
+        if players in self._blanks:
+            return self._blanks[players]
+        model, g = self.model, self._game_class()
+        g.players, g.seats = tuple(range(1, players + 1)), self.seats[:players]
+        g.clockwise = [(), *(g.players[index:] + g.players[:index] for index in range(len(self.seats)))]
+        g.zones = [[] for _ in model.numbered_zones]
+        g.where = [0, *(thing.starts_in for thing in model.things.values())]
+        for number, thing in model.things.items():
+            if thing.entry:
+                g.zones[thing.starts_in].append(number)
+        g.cell = [None] * len(g.where) if model.board else []
+        g.occupant = [None] * (len(model.board.cells) + 1) if model.board else []
+        g.sees, g.acting_as, g.past, g.known, g.fuel = self.places.sees, {}, BEGINNING, {}, limits.STEPS
+        g.decision = g.ended = g.seed = g.watcher = None
+        for owner, slot in self.compiler.slots.items():
+            if isinstance(owner, Attribute):
+                setattr(g, slot, list(owner.start) if owner.kind else owner.default)
+        self.places.register_all(g)
+        self._blanks[players] = g
+        return g
+
+    def compiled(self, key: Hashable, write: Callable[[], str]) -> Compiled:
+        if key not in self._compiled:
+            try:
+                name = write()
+            except RecursionError:
+                raise self.compiler.too_large() from None
+            if name not in self._namespace:
+                self._link()
+            self._compiled[key] = self._namespace[name]
+        return self._compiled[key]
+
+    def function(self, routine: Routine, masked: bool = False) -> Compiled:
+        """`f(game, seat if masked, the routine's parameters)`"""
+        return self._compiled.get((routine, masked)) or self.compiled(
+            (routine, masked), lambda: self.compiler.entry_point(routine, masked)
+        )
+
+    def call(self, g: Game, routine: Routine, arguments: Iterable[Any] = (), seat: int = REFEREE) -> Any:
+        """A value's result as the seat sees it."""
+        g.fuel = limits.STEPS
+        try:
+            if seat == REFEREE and not self.compiler.analysis.mentions_viewer(routine):
+                return self.function(routine)(g, *arguments)
+            if seat == REFEREE:
+                g, seat = g.copy(), 0
+                g.sees = (-1,) * len(g.sees)
+            pairs = zip(routine.parameters, arguments, strict=True)
+            seen = (self.places.mask(g, seat, value) if each.type.holds_components else value for each, value in pairs)
+            return self.function(routine, True)(g, seat, *seen)
+        except Exception as error:
+            raise g.fault(error) from None
+
+    def evaluate(self, g: Game, term: Term, given: Mapping[Variable, Any], seat: int = REFEREE) -> Any:
+        routine = self.compiler.as_value(term)
+        return self.call(g, routine, [given[each] for each in routine.parameters], seat)
+
+    def text_values(self, g: Game, text: Text, arguments: Iterable[Any], seat: int) -> tuple[Any, ...]:
+        if not text.terms:
+            return ()
+        if text.routine is None:
+            text.routine = value_of("a text", text.parameters, Term("list", list_of(ANYTHING), tuple(text.terms)))
+        values: tuple[Any, ...] = self.call(g, text.routine, arguments, seat)
+        return values
+
+    def get(self, g: Game, attribute: Attribute, thing: int | None = None) -> Any:
+        slot = self.compiler.slots.get(attribute)
+        if thing is None:
+            return getattr(g, slot) if slot else attribute.default
+        return (getattr(g, slot) if slot else attribute.start)[thing]
+
+    def set(self, g: Game, attribute: Attribute, thing: int | None, value: Any) -> None:
+        if thing is None:
+            setattr(g, self.compiler.slots[attribute], value)
+        else:
+            getattr(g, self.compiler.slots[attribute])[thing] = value
+        for slot in self.compiler.readers.get(attribute, ()):
+            setattr(g, slot, {})
+
+    def new_option(self, table: dict[Any, Any], source: Action | Prompt, handles: tuple[Any, ...]) -> Option:
+        return self._memory.remember(
+            table, handles or (0,), Option(self.model, source, handles, self._runs.get(source))
+        )
+
+    def new_options(
+        self, table: dict[Any, Any], action: Action, given: tuple[Any, ...], last: Iterable[Any]
+    ) -> tuple[Option, ...]:
+        return tuple(self.new_option(table, action, (*given, each)) for each in dict.fromkeys(last))
+
+    def choices(
+        self, g: Game, table: dict[Any, Option], question: Question, items: Iterable[Any]
+    ) -> tuple[Option, ...]:
+        if self.model.board and self.model.stands_on_board(question.choice):
+            items = [thing and (g.cell[thing] or -thing) for thing in items]
+        try:
+            options = tuple(map(table.__getitem__, items))
+        except KeyError:
+            options = tuple(table.get(item) or self.new_option(table, question, (item,)) for item in items)
+        return options or support.no_options()
+
+    def row(self, table: dict[Any, Any], key: Any, of: Type) -> Any:
+        if key not in table:
+            rows = ", ".join(str(plain(self.model, each, of)) for each in table)
+            raise Mistake("fault", f"this table has no row for {plain(self.model, key, of)}", f"add one; it has {rows}")
+        return table[key]

@@ -1,0 +1,120 @@
+"""Decisions and their options, and how an option is spelt."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from ..language.model import Action, Model, Prompt, Question
+from ..language.types import Type
+
+
+class Option:
+    """One thing that a player can do. `str(option)` is the same in every language, and unique in its decision.
+
+    `source` is the action; for passing, the window; for an answer, the question.
+    """
+
+    __slots__ = ("handles", "run", "source", "text")
+
+    def __init__(
+        self, model: Model, source: Action | Prompt, handles: tuple[Any, ...], run: Callable[..., Any] | None = None
+    ) -> None:
+        self.source, self.handles, self.run = source, handles, run
+        self.text = " ".join(spelling(model, source, handles))
+
+    def __str__(self) -> str:
+        return self.text
+
+    def __repr__(self) -> str:
+        return f"<option {self.text}>"
+
+
+class Decision:
+    """`seat` must take one of `options`."""
+
+    __slots__ = ("about", "frame", "options", "seat")
+
+    seat: str
+    options: tuple[Option, ...]
+    about: tuple[Any, ...]  # the window or question, the player's number, then its parameters
+    frame: tuple[Any, ...]
+
+    @property
+    def prompt(self) -> Prompt:
+        prompt: Prompt = self.about[0]
+        return prompt
+
+    def __repr__(self) -> str:
+        return f"<decision for {self.seat}: {', '.join(map(str, self.options))}>"
+
+
+def part_types(source: Action | Prompt) -> list[Type]:
+    if isinstance(source, Action):
+        return [variable.type for variable in source.variables]
+    return [source.choice] if isinstance(source, Question) else []
+
+
+def spelling(model: Model, source: Action | Prompt, handles: Sequence[Any]) -> list[str]:
+    words = [_spell_handle(model, handle, of) for handle, of in zip(handles, part_types(source), strict=False)]
+    if not isinstance(source, Action):
+        return words or ["pass"]
+    if source.entry is None:
+        return [source.id, *words]
+    if source.this and not model.stands_on_board(source.this.type):
+        is_own = model.things[handles[0]].entry is source.entry
+        return words if is_own else [words[0], "as", source.id, *words[1:]]
+    return [words[0], "as", source.id, *words[1:]] if handles[0] < 0 else [source.id, *words]
+
+
+def _spell_handle(model: Model, handle: Any, of: Type) -> str:
+    if handle and model.board and model.stands_on_board(of):
+        return model.board.name(handle) if handle > 0 else model.things[-handle].id
+    if of.tag == "flag":
+        return "yes" if handle else "no"
+    return "none" if handle is None else str(plain(model, handle, of))
+
+
+def plain(model: Model, value: Any, of: Type) -> Any:
+    """A value as JSON-ready data, with ids in place of numbers."""
+    if value is None:
+        return None
+    if of.key:
+        return {plain(model, key, of.key): plain(model, item, of.element) for key, item in value.items()}
+    if of.item:
+        return [plain(model, item, of.item) for item in value]
+    if of.tag == "thing":
+        return model.things[value].id
+    if of.tag in ("entry", "word"):
+        return list(model.entries if of.tag == "entry" else model.words)[value - 1]
+    return model.board.name(value) if of.tag == "cell" and model.board else value
+
+
+def _generalised(model: Model, word: str) -> str:
+    thing = model.things.get(model.thing_numbers.get(word, 0))
+    return thing.entry.id if thing and thing.entry else word
+
+
+def abbreviates(model: Model, typed: Sequence[str], words: Sequence[str]) -> bool:
+    """Case does not matter, an entry's id stands for any of its copies, and `as ENTRY` may be left out."""
+    if words[1:2] == ["as"] and [each.lower() for each in typed[1:2]] != ["as"]:
+        words = [words[0], *words[3:]]
+    return len(typed) == len(words) and all(
+        short.lower() in (word.lower(), _generalised(model, word).lower())
+        for short, word in zip(typed, words, strict=True)
+    )
+
+
+def matching(model: Model, text: str, options: Iterable[Option]) -> list[Option]:
+    """The options that a text may mean, one for each that differs in more than which copy it uses."""
+    typed, options = text.split(), list(options)
+    if exact := [option for option in options if option.text == " ".join(typed)]:
+        return exact
+    if [each.lower() for each in typed] == ["pass"]:
+        typed = ["pass"] if any(option.text == "pass" for option in options) else ["none"]
+    found: dict[tuple[str, ...], Option] = {}
+    for option in options:
+        if abbreviates(model, typed, words := option.text.split()):
+            found.setdefault(tuple(_generalised(model, word) for word in words), option)
+    unlent = [option for words, option in found.items() if words[1:2] != ("as",)]
+    return unlent or list(found.values())

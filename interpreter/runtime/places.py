@@ -1,0 +1,189 @@
+"""Moves things between zones and cells, and keeps in step what depends on where they lie."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from ..language import limits
+from ..language.emitting import Compiler
+from ..language.model import BOARD, BOX, Entry
+from ..language.types import Type
+from .errors import Mistake
+from .events import EVERYONE, MOVED, MOVED_ALL, PLACED, REVEALED, ROLLED, SHUFFLED
+
+if TYPE_CHECKING:
+    from .game import Game
+
+
+class Places:
+    def __init__(self, compiler: Compiler) -> None:
+        model = self.model = compiler.model
+        self.zones = [zone for zone, _ in model.numbered_zones]
+        self.owners = [owner for _, owner in model.numbered_zones]
+        self.entries = [None, *model.entries.values()]
+        self.sees = tuple(
+            EVERYONE if zone.seen_by == "everyone" else 1 << (owner or 0) if zone.seen_by == "owner" else 0
+            for zone, owner in model.numbered_zones
+        )
+        self.is_special = [zone.active or zone.single for zone in self.zones]
+        self._readers = compiler.readers
+        self._zone_readers = [compiler.readers.get(zone, ()) for zone in self.zones]
+        self._present = compiler.present_slots()
+        self._abilities = [
+            None,
+            *(thing.entry if thing.entry in self._present else None for thing in model.things.values()),
+        ]
+
+    def move(self, g: Game, thing: int | None, to: int) -> None:
+        if thing is None:
+            return
+        where, zones = g.where, g.zones
+        source = where[thing]
+        things = zones[source]
+        if things[-1] == thing:
+            things.pop()
+        else:
+            things.remove(thing)
+        zones[to].append(thing)
+        where[thing] = to
+        g.past = (g.past, MOVED, thing, to)
+        is_special = self.is_special
+        if is_special[to] or is_special[source]:
+            self._moved(g, thing, source, to)
+
+    def move_all(self, g: Game, things: Sequence[int | None], to: int) -> None:
+        if not things:
+            return
+        moving = tuple(filter(None, dict.fromkeys(things)))
+        where, zones, is_special = g.where, g.zones, self.is_special
+        for thing in moving:
+            source = where[thing]
+            zones[source].remove(thing)
+            zones[to].append(thing)
+            where[thing] = to
+            if is_special[to] or is_special[source]:
+                self._moved(g, thing, source, to)
+        g.past = (g.past, MOVED_ALL, moving, to)
+
+    def place(self, g: Game, thing: int | None, cell: int | None) -> None:
+        if thing is None:
+            return
+        if cell is None:
+            raise Mistake(
+                "fault", f"`{self.model.things[thing].id}` is moved to `none`, off the board", "test the cell first"
+            )
+        occupant = g.occupant
+        if (other := occupant[cell]) and other != thing:
+            assert self.model.board
+            names = self.model.things[thing].id, self.model.board.name(cell), self.model.things[other].id
+            raise Mistake("fault", "`{}` is moved to {}, where `{}` stands".format(*names), "a cell holds one thing")
+        if old := g.cell[thing]:
+            occupant[old] = None
+        else:
+            source = g.where[thing]
+            g.zones[source].remove(thing)
+            g.zones[BOARD].append(thing)
+            g.where[thing] = BOARD
+            self._moved(g, thing, source, BOARD)
+        occupant[cell] = thing
+        g.cell[thing] = cell
+        g.past = (g.past, PLACED, thing, cell)
+
+    def _moved(self, g: Game, thing: int, source: int, to: int) -> None:
+        if source == BOARD:
+            g.occupant[g.cell[thing] or 0] = g.cell[thing] = None
+        if self.zones[to].single and len(g.zones[to]) > 1:
+            message = f"`{self.zones[to].id}` holds a single thing, and is given a second"
+            raise Mistake("fault", message, "move the first one away")
+        if g.sees[source] != self.sees[source]:
+            g.sees = (*g.sees[:source], self.sees[source], *g.sees[source + 1 :])
+        for slot in self._zone_readers[source]:
+            setattr(g, slot, {})
+        for slot in self._zone_readers[to]:
+            setattr(g, slot, {})
+        if entry := self._abilities[thing]:
+            self._register(g, thing, entry, self.zones[to].active)
+        if g.acting_as and (entry := g.acting_as.get(thing)):
+            self._register(g, thing, entry, self.zones[to].active)
+
+    def _register(self, g: Game, thing: int, entry: Entry, active: bool) -> None:
+        slot = self._present[entry]
+        things = getattr(g, slot)
+        if things:
+            others = [each for each in things if each != thing] + [thing] * active
+            things = tuple(sorted(others, key=lambda each: (self.owners[g.where[each]] or 0, each)))
+        elif active:
+            things = (thing,)
+        else:
+            return
+        setattr(g, slot, things)
+        for reader in self._readers.get(entry, ()):
+            setattr(g, reader, {})
+
+    def act_as(self, g: Game, thing: int, model: int | None) -> None:
+        acting_as = dict(g.acting_as)
+        if old := acting_as.pop(thing, None):
+            self._register(g, thing, old, False)
+        new = self._abilities[model] if model else None
+        if new and new is not self.model.things[thing].entry:
+            acting_as[thing] = new
+            self._register(g, thing, new, self.zones[g.where[thing]].active)
+        g.acting_as = acting_as
+
+    def register_all(self, g: Game) -> None:
+        """Works out afresh all that follows from where things lie."""
+        for slot in self._present.values():
+            setattr(g, slot, ())
+        for slots in self._readers.values():
+            for slot in slots:
+                setattr(g, slot, {})
+        for zone, things in zip(self.zones, g.zones, strict=True):
+            for thing in things if zone.active else ():
+                for entry in filter(None, (self._abilities[thing], g.acting_as.get(thing))):
+                    self._register(g, thing, entry, True)
+
+    def shuffle(self, g: Game, zone: int) -> None:
+        g.zones[zone] = g.chance.shuffled(g.zones[zone])
+        g.past = (g.past, SHUFFLED, zone, tuple(g.zones[zone]))
+        for slot in self._zone_readers[zone]:
+            setattr(g, slot, {})
+
+    def reveal(self, g: Game, things: tuple[int | None, ...], to: tuple[int | None, ...] | None = None) -> None:
+        seats = EVERYONE if to is None else sum(1 << seat for seat in set(to) if seat)
+        shown = tuple(filter(None, things))
+        for thing in shown:
+            if self.zones[zone := g.where[thing]].single:
+                g.sees = (*g.sees[:zone], g.sees[zone] | seats, *g.sees[zone + 1 :])
+        g.past = (g.past, REVEALED, shown, seats)
+
+    def roll(self, g: Game, faces: tuple[int, ...], amount: int, of: Type) -> tuple[int, ...]:
+        if not 0 <= amount <= limits.LIST_LENGTH:
+            raise Mistake("fault", f"{amount} dice cannot be rolled")
+        g.fuel -= amount
+        rolled = g.chance.roll(faces, amount)
+        g.past = (g.past, ROLLED, rolled, of)
+        return rolled
+
+    def spare(self, g: Game, number: int) -> int:
+        entry, where = self.entries[number], g.where
+        assert entry
+        for thing in entry.things:
+            if where[thing] == BOX:
+                return thing
+        message = f"no `{entry.id}` is left in the box, which had {len(entry.things)}"
+        raise Mistake("fault", message, f"raise `{entry.path}.copies`")
+
+    def sight(self, g: Game, me: int, zone: int | None) -> Sequence[int | None]:
+        if zone is None:
+            return ()
+        return g.zones[zone] if g.sees[zone] >> me & 1 else (None,) * len(g.zones[zone])
+
+    def mask(self, g: Game, me: int, value: Any) -> Any:
+        """A thing or a list of them, with `None` for each that the seat cannot see now."""
+        if isinstance(value, tuple):
+            return tuple(self.mask(g, me, item) for item in value)
+        return value if value and g.sees[g.where[value]] >> me & 1 else None
+
+    def owner_seen(self, g: Game, me: int, thing: int | None) -> int | None:
+        return self.owners[g.where[thing]] if thing and self.mask(g, me, thing) else None

@@ -1,0 +1,112 @@
+"""Why an action is not on offer, told with only what the asked seat can see."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from ..language.facts import variables_in
+from ..language.model import Action, Requirement, Window
+from ..language.terms import Variable
+from ..reading.findings import suggestion
+from .errors import IllegalChoice
+from .explaining import explain
+from .options import abbreviates, spelling
+from .wording import Wording
+
+if TYPE_CHECKING:
+    from .game import Game
+
+OPTIONS_LISTED = 12
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """An action, with as many parts as it took to fail. Without a requirement, the next part has no candidate."""
+
+    action: Action
+    given: dict[Variable, Any]
+    requirement: Requirement | None
+
+    @property
+    def values(self) -> list[Any]:
+        return [self.given[each] for each in self.action.variables if each in self.given]
+
+    def words(self, game: Game) -> list[str]:
+        """Spelt as the start of an option's text."""
+        model = game.machine.model
+        pairs = zip(self.values, self.action.variables, strict=False)
+        handles = [
+            value and (game.cell[value] or -value) if model.stands_on_board(each.type) else value
+            for value, each in pairs
+        ]
+        return spelling(model, self.action, handles)
+
+    def reason(self, game: Game, wording: Wording) -> str:
+        seat, requirement = self.given[self.action.window.variables[0]], self.requirement
+        if requirement is None:
+            return wording.phrase("no_candidate")
+        if requirement.forbidder:
+            return wording.phrase("forbidden", by=wording.label(requirement.forbidder.name))
+        if (text := requirement.otherwise) and all(
+            variables_in(term) & set(self.action.variables) <= set(self.given) for term in text.terms
+        ):
+            return wording.text_now(game, text, [self.given.get(each) for each in text.parameters], seat)
+        values = explain(game, requirement.condition, self.given, seat)
+        return wording.phrase("requires", name=requirement.id.replace("_", " ")) + (f" ({values})" if values else "")
+
+
+def refusals(game: Game) -> Iterator[Refusal]:
+    """Everything in the open window that the seat might try, but may not do."""
+    decision = game.decision
+    if decision is None or not isinstance(window := decision.prompt, Window):
+        return
+    given = dict(zip(window.variables, decision.about[1:], strict=True))
+    for action in window.actions:
+        if action.this is None:
+            yield from _attempts(game, action, given, 0)
+            continue
+        for thing in dict.fromkeys(
+            thing for source in action.sources for thing in game.machine.evaluate(game, source, given)
+        ):
+            if game.machine.places.mask(game, decision.about[1], thing):
+                yield from _attempts(game, action, given | {action.this: thing}, 0)
+
+
+def _attempts(game: Game, action: Action, given: dict[Variable, Any], level: int) -> Iterator[Refusal]:
+    machine, later = game.machine, {variable for variable, _ in action.parameters[level:]}
+    for requirement in action.requirements:
+        if not variables_in(requirement.condition) & later and not machine.evaluate(game, requirement.condition, given):
+            yield Refusal(action, given, requirement)
+            return
+    if later:
+        variable, candidates = action.parameters[level]
+        values = machine.evaluate(game, candidates, given)
+        if not values:
+            yield Refusal(action, given, None)
+        for value in dict.fromkeys(values):
+            if not variable.type.is_component or machine.places.mask(game, given[action.window.variables[0]], value):
+                yield from _attempts(game, action, given | {variable: value}, level + 1)
+
+
+def refusal_of(game: Game, text: str) -> Refusal | None:
+    """The refusal that a typed move runs into, if it names one."""
+    model, typed = game.machine.model, text.split()
+    for refusal in refusals(game):
+        words = refusal.words(game)
+        if any(abbreviates(model, typed[:length], words) for length in range(1, len(typed) + 1)):
+            return refusal
+    return None
+
+
+def illegal(game: Game, text: str) -> IllegalChoice:
+    assert game.decision
+    start = f"{game.decision.seat} cannot choose `{text}`"
+    if refusal := refusal_of(game, text):
+        reason = refusal.reason(game, Wording(game.machine.model))
+        requirement = refusal.requirement.id if refusal.requirement else None
+        return IllegalChoice(f"{start}: {reason}" + (f" (`{requirement}`)" if requirement else ""), requirement)
+    options = [option.text for option in game.decision.options]
+    hint = suggestion(text, options) or f"the options start with: {', '.join(options[:OPTIONS_LISTED])}"
+    return IllegalChoice(f"{start}: it is not on offer; {hint}")

@@ -1,0 +1,84 @@
+"""A loaded rulebook, from which games start."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from pathlib import Path
+
+from ..language import check
+from ..language.model import Site
+from ..language.scripts import Checker
+from ..reading import Document, RulebookError, read_leniently
+from .chance import Chance, SeededChance
+from .game import Game, Watcher
+from .machine import Machine
+
+
+def load(book: str | Path, variants: Sequence[str | Path] = (), sets: Sequence[str] = ()) -> Rulebook:
+    """A shipped name or a path, with more variants and `PATH=VALUE` changes on top. Raises RulebookError."""
+    return from_document(read_leniently(book, variants, sets))
+
+
+def from_document(document: Document) -> Rulebook:
+    errors = [finding for finding in document.findings if finding.severity == "error"]
+    try:
+        checker = check(document)
+    except RulebookError as error:
+        raise RulebookError([*errors, *error.findings]) from None
+    if errors:
+        raise RulebookError(errors)
+    return Rulebook(document, checker)
+
+
+class Rulebook:
+    def __init__(
+        self, document: Document, checker: Checker, watched: Callable[[Site], bool] | None = None, assured: bool = False
+    ) -> None:
+        self.document, self.checker, self.model = document, checker, checker.model
+        self._watched, self._assured = watched, assured
+        self._game = self.model.rules["game"].routine
+
+    @cached_property
+    def machine(self) -> Machine:
+        return Machine(self.checker, self._watched, self._assured)
+
+    @property
+    def player_counts(self) -> tuple[int, ...]:
+        return self.model.player_counts
+
+    def instrumented(self, watched: Callable[[Site], bool] | None = None, assured: bool = True) -> Rulebook:
+        """The same rules, compiled to tell a game's watcher of the chosen sites and to check invariants after rules."""
+        return Rulebook(self.document, self.checker, watched, assured)
+
+    def blank(self, players: int | None, chance: Chance, watcher: Watcher | None = None) -> Game:
+        """A game in which no rule has run."""
+        if players is None:
+            players = self.model.usual_players
+        elif players not in self.model.player_counts:
+            counts = ", ".join(map(str, self.model.player_counts))
+            raise ValueError(f"{self.document.label} is for {counts} players, not {players}")
+        game = self.machine.blank(players).copy(chance)
+        game.watcher = watcher or _ignore
+        return game
+
+    def start(
+        self,
+        players: int | None = None,
+        seed: int | None = None,
+        *,
+        chance: Chance | None = None,
+        watcher: Watcher | None = None,
+    ) -> Game:
+        """A new game, at its first decision. The same seed and choices always give the same game."""
+        if seed is None:
+            seed = secrets.randbits(48)
+        game = self.blank(players, chance or SeededChance(seed), watcher)
+        game.seed = seed
+        game.run(self._game, True)
+        return game
+
+
+def _ignore(game: Game, site: Site, values: object) -> None:
+    """The watcher of a game that nobody watches."""

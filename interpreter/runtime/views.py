@@ -1,0 +1,71 @@
+"""A seat's view of the game, built from what it knows."""
+
+from __future__ import annotations
+
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Any
+
+from ..language.model import Attribute, Zone
+from .events import REFEREE
+from .knowledge import Knowledge, knowledge
+from .options import plain
+from .wording import Wording
+
+if TYPE_CHECKING:
+    from .game import Game
+
+
+def view(game: Game, seat: int, language: str) -> dict[str, Any]:
+    model, known = game.machine.model, knowledge(game, seat)
+    wording = Wording(model, language)
+    zones = [zone for zone in model.zones.values() if zone.kind and not zone.is_board]
+    players = {
+        name: _attributes(game, known, number)
+        | {zone.id: _zone(known, zone, number) for zone in zones if zone.per_player}
+        for number, name in zip(game.players, game.seats, strict=True)
+    }
+    board = model.board
+    in_play = (thing for zone in range(1, len(game.zones)) for thing in known.contents(zone) if thing)
+    outcome = game.outcome
+    return {
+        "seat": game.seats[seat - 1] if seat > 0 else None,
+        "players": players,
+        "zones": {zone.id: _zone(known, zone, 0) for zone in zones if not zone.per_player},
+        "board": {board.name(cell): model.things[thing].id for cell, thing in enumerate(game.occupant) if thing}
+        if board
+        else {},
+        "things": {model.things[thing].id: _attributes(game, known, thing) for thing in in_play},
+        "state": {id_: _value(game, known, attribute, None) for id_, attribute in model.state.items()},
+        "decision": _decision(game, seat, wording),
+        "outcome": outcome and asdict(outcome) | {"winners": list(outcome.winners)},
+        "log": wording.log(known.log.records),
+    }
+
+
+def _zone(known: Knowledge, zone: Zone, owner: int) -> list[str | None]:
+    return [known.machine.model.things[thing].id if thing else None for thing in known.contents(zone.number + owner)]
+
+
+def _attributes(game: Game, known: Knowledge, number: int) -> dict[str, Any]:
+    thing = game.machine.model.things[number]
+    attributes = (each for each in thing.kind.attributes.values() if not each.for_advice)
+    return ({"entry": thing.entry.id} if thing.entry else {}) | {
+        each.id: _value(game, known, each, number) for each in attributes
+    }
+
+
+def _value(game: Game, known: Knowledge, attribute: Attribute, thing: int | None) -> Any:
+    value = game.machine.get(game, attribute, thing)
+    if attribute.type.holds_components and known.seat != REFEREE and not attribute.type.key:
+        value = game.machine.places.mask(game, known.seat, value)
+    return plain(game.machine.model, value, attribute.type)
+
+
+def _decision(game: Game, seat: int, wording: Wording) -> dict[str, Any] | None:
+    decision = game.decision
+    if decision is None:
+        return None
+    seen: dict[str, Any] = {"seat": decision.seat, "about": decision.prompt.id}
+    if seat in (decision.about[1], REFEREE):
+        seen |= {"prompt": wording.prompt(game), "options": [option.text for option in decision.options]}
+    return seen

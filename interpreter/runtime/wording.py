@@ -1,0 +1,228 @@
+"""Puts a game into words, in one language."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from ..language.model import BOX, Action, Label, Model, Prompt, Question, Text
+from ..language.types import Type, list_of
+from .events import EVERYONE
+from .korean import attach
+from .log import Chose, Moved, Record, Revealed, Rolled, Said, Seen
+from .options import Option, part_types, plain
+
+if TYPE_CHECKING:
+    from .game import Game
+
+THINGS_NAMED = 8
+PHRASES: dict[str, tuple[str, str]] = {  # English, Korean
+    "yes": ("yes", "예"),
+    "no": ("no", "아니요"),
+    "none": ("none", "없음"),
+    "pass": ("Pass", "넘기기"),
+    "ask": ("Your choice?", "무엇을 고를까요?"),
+    "as": ("{thing} as {entry}", "{thing} ({entry} 대신)"),
+    "several": ("{name} ×{count}", "{name} ×{count}"),
+    "zone_of": ("{owner}'s {zone}", "{owner}의 {zone}"),
+    "uses": ("{player} uses {thing}.", "{player}이/가 {thing}을/를 사용합니다."),
+    "uses_on": ("{player} uses {thing} on {parts}.", "{player}이/가 {parts}에게 {thing}을/를 사용합니다."),
+    "does": ("{player}: {what}", "{player}: {what}"),
+    "passes": ("{player} passes.", "{player}이/가 넘깁니다."),
+    "chooses": ("{player} chooses: {what}", "{player}의 선택: {what}"),
+    "moves": ("{source} → {to}: {things}", "{source} → {to}: {things}"),
+    "shown": ("{zone} is shown: {things}.", "{zone} 공개: {things}"),
+    "shown_to": ("{zone} is shown to {seats}: {things}.", "{seats}에게 {zone} 공개: {things}"),
+    "rolled": ("Dice: {faces}", "주사위: {faces}"),
+    "forbidden": ("{by} does not allow it", "{by} 때문에 쓸 수 없습니다"),
+    "requires": ("it requires: {name}", "조건이 맞지 않습니다: {name}"),
+    "no_candidate": ("there is nothing to choose for it", "고를 대상이 없습니다"),
+    "north": ("north", "북쪽"),
+    "northeast": ("northeast", "북동쪽"),
+    "east": ("east", "동쪽"),
+    "southeast": ("southeast", "남동쪽"),
+    "south": ("south", "남쪽"),
+    "southwest": ("southwest", "남서쪽"),
+    "west": ("west", "서쪽"),
+    "northwest": ("northwest", "북서쪽"),
+}
+
+
+def _join(pieces: Iterable[tuple[str, bool]]) -> str:
+    """Each piece is marked as a filled gap or not; a particle after a gap is made to fit."""
+    text, gap = "", ""
+    for piece, is_gap in pieces:
+        text += attach(gap, piece) if gap and not is_gap else piece
+        gap = piece if is_gap else ""
+    return text
+
+
+def fill(template: str, **gaps: object) -> str:
+    """Only the template is read for braces, never what fills it."""
+    pieces = re.split(r"\{(\w+)\}", template)
+    return _join(
+        (str(gaps.get(piece, f"{{{piece}}}")), True) if index % 2 else (piece, False)
+        for index, piece in enumerate(pieces)
+    )
+
+
+class Wording:
+    """`names` are what the seats are called, if not `p1` and so on."""
+
+    def __init__(self, model: Model, language: str = "en", names: Mapping[str, str] | None = None) -> None:
+        self.model, self.language, self.names = model, language, names or {}
+
+    def phrase(self, key: str, **gaps: object) -> str:
+        return fill(PHRASES[key][self.language == "ko"], **gaps)
+
+    def _form(self, forms: Mapping[str, Any]) -> Any:
+        return forms.get(self.language, forms.get("en", next(iter(forms.values()), "")))
+
+    def label(self, label: Label) -> str:
+        return str(self._form(label))
+
+    def name(self, id_: str) -> str:
+        """For a word, attribute, setting or other id that the rulebook may list under `names`."""
+        return self.label(self.model.names[id_]) if id_ in self.model.names else id_.replace("_", " ")
+
+    def thing(self, number: int) -> str:
+        thing = self.model.things[number]
+        if thing.entry is None:
+            return self.names.get(thing.id, thing.id)
+        marks = "".join(self.name(mark) if mark in self.model.names else mark for mark in thing.marks)
+        return f"{self.label(thing.entry.name)} {marks}".rstrip()
+
+    def zone(self, number: int) -> str:
+        zone, owner = self.model.numbered_zones[number]
+        name = self.label(zone.name)
+        return self.phrase("zone_of", owner=self.thing(owner), zone=name.lower()) if owner else name
+
+    def value(self, value: Any, of: Type) -> str:
+        """A value of the game, or one that a log keeps."""
+        if isinstance(value, Seen):
+            name = self.thing(value.thing) if value.thing else self.label(self.model.kinds[of.name].name)
+            return f"{name} ({self.model.board.name(value.cell)})" if value.cell and self.model.board else name
+        if value is None or value == ():
+            return self.phrase("none")
+        if of.item:
+            return (
+                self._things(value, of.item)
+                if of.item.is_component
+                else ", ".join(self.value(each, of.item) for each in value)
+            )
+        if of.tag == "flag":
+            return self.phrase("yes" if value else "no")
+        if of.tag == "thing":
+            return self.thing(value)
+        id_ = str(plain(self.model, value, of))
+        if of.tag == "entry":
+            return self.label(self.model.entries[id_].name)
+        if of.name == "direction" and id_ not in self.model.names:
+            return self.phrase(id_)
+        return self.name(id_) if of.tag == "word" else id_
+
+    def _things(self, things: Sequence[Any], of: Type) -> str:
+        kind = self.model.kinds[of.name]
+        named = (
+            [each for each in things if (each.thing if isinstance(each, Seen) else each)]
+            if len(things) <= THINGS_NAMED
+            else []
+        )
+        words, unnamed = [self.value(each, of) for each in named], len(things) - len(named)
+        if unnamed > 1 and kind.several:
+            words.append(fill(self.label(kind.several), count=unnamed))
+        elif unnamed:
+            name = self.label(kind.name)
+            words.append(self.phrase("several", name=name, count=unnamed) if unnamed > 1 else name)
+        return ", ".join(words)
+
+    def text(self, text: Text, values: Sequence[Any]) -> str:
+        return _join(
+            (piece, False) if isinstance(piece, str) else (self.value(values[piece], text.terms[piece].type), True)
+            for piece in self._form(text.forms)
+        )
+
+    def text_now(self, game: Game, text: Text, arguments: Iterable[Any], seat: int) -> str:
+        """A text with its gaps worked out from what the seat sees."""
+        return self.text(text, game.machine.text_values(game, text, arguments, seat))
+
+    def prompt(self, game: Game) -> str:
+        assert game.decision
+        ask, about = game.decision.prompt.ask, game.decision.about
+        return self.text_now(game, ask, about[1:], about[1]) if ask else self.phrase("ask")
+
+    def option_parts(self, game: Game, option: Option) -> list[str]:
+        """An option in steps: what is used or done, then each parameter."""
+        values = []
+        for handle, of in zip(option.handles, part_types(option.source), strict=True):
+            if handle and self.model.stands_on_board(of):
+                handle = Seen(game.occupant[handle], handle) if handle > 0 else -handle
+            values.append(handle)
+        return self.parts(option.source, values)
+
+    def option(self, game: Game, option: Option) -> str:
+        return self._in_a_line(option.source, self.option_parts(game, option))
+
+    def parts(self, source: Action | Prompt, values: Sequence[Any]) -> list[str]:
+        words = [self.value(value, of) for value, of in zip(values, part_types(source), strict=False)]
+        if not isinstance(source, Action):
+            if values and values[0] is not None:
+                return words
+            return [self.label(source.decline) or self.phrase("none" if values else "pass")]
+        if source.entry is None:
+            return [self.label(source.name), *words]
+        thing = values[0].thing if isinstance(values[0], Seen) else values[0]
+        if thing and self.model.things[thing].entry is not source.entry:
+            words[0] = self.phrase("as", thing=words[0], entry=self.label(source.entry.name))
+        return words
+
+    def _in_a_line(self, source: Action | Prompt, parts: list[str]) -> str:
+        if isinstance(source, Action) and source.entry is None:
+            return f"{parts[0]} {' → '.join(parts[1:])}".rstrip()
+        return " → ".join(parts)
+
+    def log(self, records: Iterable[Record]) -> list[str]:
+        return [line for line in map(self.record, records) if line]
+
+    def record(self, record: Record) -> str:
+        """Empty for one that the rulebook keeps out of the log."""
+        if isinstance(record, Said):
+            return self.text(record.text, record.values)
+        if isinstance(record, Rolled):
+            return self.phrase("rolled", faces=self.value(record.faces, record.type))
+        if isinstance(record, Chose):
+            return self._chose(record)
+        return self._moved(record) if isinstance(record, Moved) else self._revealed(record)
+
+    def _chose(self, record: Chose) -> str:
+        source, player = record.source, self.thing(record.player)
+        parts = self.parts(source, record.values)
+        if isinstance(source, Question):
+            return self.phrase("chooses", player=player, what=parts[0])
+        if not isinstance(source, Action):
+            return self.phrase("passes", player=player)
+        if source.entry is None:
+            return self.phrase("does", player=player, what=self._in_a_line(source, parts))
+        return self.phrase(
+            "uses_on" if parts[1:] else "uses", player=player, thing=parts[0], parts=", ".join(parts[1:])
+        )
+
+    def _listed(self, things: Sequence[Seen], *zones: int) -> str:
+        kinds = [self.model.numbered_zones[zone][0].kind for zone in zones]
+        kinds += [self.model.things[each.thing].kind for each in things if each.thing]
+        return self.value(tuple(things), list_of(next(filter(None, kinds)).type))
+
+    def _moved(self, record: Moved) -> str:
+        zone, owner = self.model.numbered_zones[record.to]
+        things, source = self._listed(record.things, record.source, record.to), self.zone(record.source)
+        if zone.says:
+            return fill(self.label(zone.says), things=things, source=source, owner=self.thing(owner) if owner else "")
+        return (
+            "" if record.source == BOX else self.phrase("moves", source=source, to=self.zone(record.to), things=things)
+        )
+
+    def _revealed(self, record: Revealed) -> str:
+        seats = ", ".join(self.thing(seat) for seat in self.model.kinds["player"].things if record.seats >> seat & 1)
+        things, zone = self._listed(record.things, record.zone), self.zone(record.zone)
+        return self.phrase("shown" if record.seats == EVERYONE else "shown_to", zone=zone, things=things, seats=seats)

@@ -1,0 +1,3 @@
+# Advice for bots
+advice:
+  worth: {otherwise: 1}

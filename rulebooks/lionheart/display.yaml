@@ -1,0 +1,6 @@
+display:
+  piece: "{this.figures}"
+  status:
+    turn:
+      name: {en: Turn, ko: 차례}
+      show: "{turns}"

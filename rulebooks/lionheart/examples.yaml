@@ -1,0 +1,2 @@
+example_defaults:
+  start: turn(p1)
