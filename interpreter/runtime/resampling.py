@@ -23,7 +23,7 @@ def resample(game: Game, seat: int, seed: int | None) -> Game:
     chance = SeededChance(f"resampled {secrets.randbits(64) if seed is None else seed}")
     known = knowledge(game, seat)
     twin = game.copy(chance)
-    twin.seed = None
+    twin.seed, twin.watcher = None, _unwatched
     if not known.pools:
         return twin
     swaps = _swaps(game, known, chance)
@@ -135,3 +135,7 @@ def _decision(twin: Game, old: Decision, swaps: Swaps, seat: int) -> Decision:
         items = sorted((swaps.get(thing, thing) for thing in things), key=lambda thing: (thing is None, thing))
         new.options = machine.choices(twin, machine.compiler.table_of(prompt), prompt, items)
     return new
+
+
+def _unwatched(game: Game, site: object, values: object) -> None:
+    """What a bot imagines does not belong in the real game's trace."""
