@@ -4,24 +4,48 @@ from __future__ import annotations
 
 from typing import Protocol
 
-from ..runtime import Game, Option, SeededChance
+from ..runtime import Game, Option, Rulebook, SeededChance
+from .search import SearchBot
+from .simple import AdvisedBot, RandomBot
+
+__all__ = ["BOTS", "Bot", "check_bot", "default_opponent", "make_bot"]
+
+BOTS = ("random", "advised", "search")
+MOST_PLAYOUTS = 1_000_000
 
 
 class Bot(Protocol):
-    def choose(self, game: Game) -> Option: ...
-
-
-class RandomBot:
-    def __init__(self, seed: int | str) -> None:
-        self._chance = SeededChance(f"bot {seed}")
-
     def choose(self, game: Game) -> Option:
-        assert game.decision
-        return game.decision.options[self._chance.below(len(game.decision.options))]
+        """One of the options of the game's decision. The game is left as it was."""
 
 
 def make_bot(name: str, seed: int | str) -> Bot:
-    """Raises ValueError, with a message for the user, if there is no such bot."""
-    if name != "random":
-        raise ValueError(f"there is no bot `{name}`")
-    return RandomBot(seed)
+    """`random`, `advised`, `search` or `search:PLAYOUTS`. Raises ValueError, with a message for the user."""
+    chance = SeededChance(f"bot {seed}")
+    if name == "random":
+        return RandomBot(chance)
+    if name == "advised":
+        return AdvisedBot(chance)
+    kind, colon, budget = name.partition(":")
+    if kind == "search":
+        return SearchBot(chance, _playouts(budget) if colon else None)
+    if kind in BOTS:
+        raise ValueError(f"only `search` takes a budget; write `{kind}`, or `search:500`")
+    raise ValueError(f"there is no bot `{name}`; the bots are `random`, `advised`, `search` and `search:500`")
+
+
+def check_bot(name: str) -> str:
+    """The name, if there is such a bot. Raises ValueError as `make_bot` does."""
+    make_bot(name, 0)
+    return name
+
+
+def default_opponent(book: Rulebook) -> str:
+    """The strongest bot that answers within about a second. `search` fits its playouts to what each one costs."""
+    return "search"
+
+
+def _playouts(budget: str) -> int:
+    if budget.isdecimal() and len(budget) <= len(str(MOST_PLAYOUTS)) and 1 <= int(budget) <= MOST_PLAYOUTS:
+        return int(budget)
+    raise ValueError(f"`search:{budget}` needs a number of playouts from 1 to {MOST_PLAYOUTS}, as in `search:500`")

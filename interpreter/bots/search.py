@@ -1,0 +1,94 @@
+"""Information-set Monte Carlo tree search: tries options in worlds dealt anew, and takes the one that does best."""
+
+from __future__ import annotations
+
+from math import sqrt
+from statistics import fmean
+
+from ..runtime import Game, Option, RuleFault, SeededChance
+from .tree import Tree, by_advice
+
+WORK = 120_000  # the budget of plain `search`, in units of listing one option
+DEALING_COST = 1  # for each thing in the game
+CANDIDATES = 6  # with advice, only its best few options are tried
+PROOF = 1.0  # standard errors by which another option must beat the advice's favourite
+
+Results = dict[Option, list[float]]  # one for each world in which the option was tried
+
+
+class SearchBot:
+    """The first move is chosen by successive halving: all its rivals meet the same worlds, so luck cancels out."""
+
+    __slots__ = ("_chance", "_playouts")
+
+    def __init__(self, chance: SeededChance, playouts: int | None) -> None:
+        self._chance, self._playouts = chance, playouts
+
+    def choose(self, game: Game) -> Option:
+        if game.decision is None:
+            raise ValueError("the game is over")
+        options, advised = game.decision.options, game.machine.model.has_advice
+        if len(options) == 1:
+            return options[0]
+        if not advised:
+            rivals = by_advice(options, [0] * len(options), self._chance)
+            return _Search(game, self._chance, self._playouts).best(rivals, None)
+        rivals = by_advice(options, game.ratings(), self._chance)[:CANDIDATES]
+        return _Search(game, self._chance, self._playouts).best(rivals, rivals[0])
+
+
+class _Search:
+    def __init__(self, game: Game, chance: SeededChance, playouts: int | None) -> None:
+        assert game.decision
+        self._game, self._seat, self._chance = game, game.decision.seat, chance
+        self._tree = Tree(game, chance)
+        self._playouts, self._played = playouts, 0
+
+    def best(self, rivals: list[Option], favourite: Option | None) -> Option:
+        """The advice's favourite stays in every round, and wins unless it is clearly beaten."""
+        results: Results = {option: [] for option in rivals}
+        rounds = (len(rivals) - 1).bit_length()
+        for number in range(1, rounds + 1):
+            while self._spent() < number / rounds:
+                self._try_in_one_world(rivals, results)
+            if not results[rivals[0]]:
+                continue
+            rivals = sorted(
+                filter(results.__getitem__, rivals), key=lambda option: fmean(results[option]), reverse=True
+            )
+            kept = (len(rivals) + 1) // 2
+            rivals = rivals[:kept] + [option for option in rivals[kept:] if option is favourite]
+        leader = rivals[0]
+        return leader if favourite is None or _beats(results[leader], results[favourite]) else favourite
+
+    def _spent(self) -> float:
+        return self._played / self._playouts if self._playouts else self._tree.work / WORK
+
+    def _try_in_one_world(self, rivals: list[Option], results: Results) -> None:
+        """A world in which a rule fails may be one that the rules could never reach, so it counts for nothing."""
+        found: dict[Option, float] = {}
+        self._tree.work += DEALING_COST * len(self._game.where)
+        try:
+            world = self._game.resample(self._seat, self._chance.below(1 << 48))
+        except RuleFault:
+            self._played += 1
+            return
+        for option in rivals:
+            if self._spent() >= 1 and (results[option] or found):
+                break
+            self._played += 1
+            result = self._tree.playout(world.copy(), option)
+            if result is None:
+                return
+            found[option] = result
+        if len(found) == len(rivals) or not results[rivals[0]]:
+            for option, result in found.items():
+                results[option].append(result)
+
+
+def _beats(ours: list[float], theirs: list[float]) -> bool:
+    leads = [one - other for one, other in zip(ours, theirs, strict=False)]
+    if len(leads) < 2:
+        return False
+    mean = fmean(leads)
+    return mean > PROOF * sqrt(sum((lead - mean) ** 2 for lead in leads) / (len(leads) - 1) / len(leads))
