@@ -19,11 +19,16 @@ from .nodes import Items, Node, Scalar, Table, items_of
 from .report import Report
 
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-PROPERTIES = re.compile(r"(?:[&!]\S*[ \t]*)*")
+PROPERTIES = re.compile(r"[ \t]*+(?:[&!][^\s,\]}]*+[ \t]*+){0,2}+(?=[^#])")
 
 
 def events(text: str) -> Iterator[Any]:
     return iter(LOADER(text).get_event, None)
+
+
+def too_deep(place: Place) -> Finding:
+    message = f"lists and tables are nested deeper than the limit of {limits.NESTING}"
+    return Finding(place, "too-deep", message, "look for brackets that are never closed")
 
 
 @dataclass
@@ -106,9 +111,8 @@ class Composer:
         column = place.column - 1
         for number in range(place.line, last_line + 1):
             line = self.source.line(number)
-            rest = PROPERTIES.sub("", line[column:].lstrip(), count=1)
-            if rest and not rest.startswith("#"):
-                start = len(line) - len(rest) + 1
+            if marks := PROPERTIES.match(line, column):
+                start = marks.end() + 1
                 end = place.column + place.length if number == place.line else len(line) + 1
                 return Place(self.source, number, start, max(1, end - start))
             column = 0
@@ -204,11 +208,10 @@ class Composer:
 
     def _check_depth(self, depth: int, place: Place) -> None:
         if depth > limits.NESTING:
-            message = f"lists and tables are nested deeper than the limit of {limits.NESTING}"
-            self.report.stop(Finding(place, "too-deep", message, "look for brackets that are never closed"))
+            self.report.stop(too_deep(place))
 
     def _refuse_tag(self, place: Place) -> None:
-        rest = self.source.line(place.line)[place.column - 1 :]
+        rest = self.source.line(place.line)[place.column - 1 : place.column + 200]
         if rest.startswith("!="):
             fix = "say what is compared, as in `amount != 2`"
         elif rest.startswith("!!"):

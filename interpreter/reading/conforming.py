@@ -12,7 +12,7 @@ from .nodes import Items, Node, Scalar, Table
 from .report import Report
 from .scalars import LANGUAGES, checked_scalar, cramped_pair, misfit
 from .scripts import is_split_script, missing_bar
-from .shapes import Shape
+from .shapes import Shape, shape_of
 
 Path = tuple[str, ...]
 
@@ -43,9 +43,18 @@ class Checker:
     inherits: Callable[[Path], bool] = lambda path: False
     removed: dict[str, Place] = field(default_factory=dict)
     on_trial: bool = False
+    _lacking: list[tuple[Spot, list[str]]] = field(default_factory=list)
+    _mentioned: set[str] = field(
+        default_factory=set
+    )  # keys that were misspelt or misplaced, and so are not also missing
 
     def check(self, root: Table, shape: Shape) -> Table:
-        return self._table(root, Spot(shape, (), Place(root.place.source, root.place.line, root.place.column)))
+        table = self._table(root, Spot(shape, (), Place(root.place.source, root.place.line, root.place.column)))
+        guessed = {it.place.source for it in self.report.findings if it.code in ("indentation", "stray-line")}
+        for spot, keys in self._lacking:
+            if spot.key_place.source not in guessed:  # or the key may be on the line that had to be moved
+                self._missing([key for key in keys if key not in self._mentioned], spot)
+        return table
 
     def _node(self, node: Node, spot: Spot) -> Node | None:
         result = self._fitted(node, spot)
@@ -71,7 +80,7 @@ class Checker:
         elif shape.reads_as == "script" and is_split_script(node):
             return missing_bar(spot.key_place, spot.key)
         elif shape.is_short(node):
-            return self._node(node, Spot(shape.keys[shape.short_for], spot.path, spot.key_place, spot.outer))
+            return self._fitted(node, Spot(shape.keys[shape.short_for], spot.path, spot.key_place, spot.outer))
         elif shape.takes_table:
             table = self._table(node, spot)
             return table if table.entries or shape.may_be_empty else self._empty(node, not node.entries, spot)
@@ -92,16 +101,15 @@ class Checker:
             meant = self._key(key, child, place, node, spot)
             shape = None if meant is None else spot.shape.child(meant)
             if meant is None or shape is None:
+                self._mentioned |= {key, nearest(key, spot.shape.required) or key}
                 continue
             written.add(meant)
             if (checked := self._node(child, Spot(shape, (*spot.path, meant), place, spot))) is not None:
                 table.entries[meant] = checked
                 table.key_places[meant] = place
-        for key in spot.shape.required:
-            if key not in table.entries and not self.inherits((*spot.path, key)):
-                self.report.usable = False
-                if key not in written:
-                    self._missing(key, node, spot)
+        if absent := [k for k in spot.shape.required if k not in table.entries and not self.inherits((*spot.path, k))]:
+            self.report.usable = False
+            self._lacking.append((spot, [key for key in absent if key not in written]))
         return table
 
     def _key(self, key: str, node: Node, place: Place, table: Table, spot: Spot) -> str | None:
@@ -147,6 +155,8 @@ class Checker:
         fix = suggestion(key, shape.keys)
         if not spot.path:
             fix = "the entries of a new kind need that kind under `kinds` first"
+        elif shape.is_entry and key in shape_of("rulebook", "entry").keys:
+            fix = "it belongs to no thing; an action that anyone may take goes under a window's `actions`"
         elif shape.is_entry and not isinstance(node, Table):
             fix = f"to give this entry a number of its own, write `numbers: {{{shortened(key)}: ...}}`"
             if shape.defaults:
@@ -210,7 +220,7 @@ class Checker:
             if shape.items and shape.may_be_empty:
                 return Items([], node.place)
         fix = f"write {shape.title or 'a value'} after the `:`, or delete the line"
-        rest = node.place.source.line(node.place.line)[node.place.column - 1 :].strip()
+        rest = node.place.source.line(node.place.line)[node.place.column - 1 : node.place.column + 200].strip()
         if rest.startswith("#") and rest[1:2].strip():
             fix = f'`#` starts a comment; if this is text, put it in double quotes: "{shortened(rest)}"'
         elif shape.keys and not shape.required:
@@ -223,26 +233,19 @@ class Checker:
         """If it is empty only because all its parts were left out, enough has been said."""
         if as_written:
             return Finding(node.place, "empty", f"{spot.name} is empty", "give it at least one item")
-        self.report.usable &= _is_dispensable(spot)
+        self.report.usable = False
         return None
 
-    def _missing(self, key: str, table: Table, spot: Spot) -> None:
-        path = ".".join((*spot.path, key))
-        if path in self.removed:
+    def _missing(self, keys: list[str], spot: Spot) -> None:
+        paths = {key: ".".join((*spot.path, key)) for key in keys}
+        for path in filter(self.removed.__contains__, paths.values()):
             message = f"`{path}` cannot be removed: {spot.shape.title or 'a rulebook'} needs it"
             self.report.add(Finding(self.removed[path], "missing-key", message, "use `change` to replace it"))
-            return
-        lines = {place.line for place in table.key_places.values()}
-        for finding in self.report.findings:
-            # It is probably there, at the wrong depth, which has been said.
-            if finding.code == "misplaced-key" and finding.message.startswith(f"`{key}`"):
-                return
-            if finding.code == "unknown-key" and finding.place.line in lines and f"`{key}`?" in finding.fix:
-                return
-        about = spot.shape.descriptions.get(key, "")
-        fix = f"add `{key}:`" + (f" ({about[0].lower()}{about[1:].rstrip('.')})" if about else "")
-        message = f"{spot.name if spot.path else 'this rulebook'} has no `{key}`"
-        self.report.add(Finding(spot.key_place, "missing-key", message, fix))
+        if keys := [key for key in keys if paths[key] not in self.removed]:
+            message = f"{spot.name if spot.path else 'this rulebook'} has no {' and no '.join(f'`{k}`' for k in keys)}"
+            abouts = {key: spot.shape.descriptions.get(key, "").partition(".")[0].lower() for key in keys}
+            fix = "add " + ", ".join(f"`{key}` ({about})" if about else f"`{key}`" for key, about in abouts.items())
+            self.report.add(Finding(spot.key_place, "missing-key", message, fix))
 
 
 class _Misfit(Exception):
@@ -258,11 +261,12 @@ class _Trial(Report):
 def _is_dispensable(spot: Spot) -> bool:
     """Whether nothing else in a rulebook can refer to what stands here, so that leaving it out misleads nobody."""
     shape, outer = spot.shape, spot.outer
-    if shape.reads_as == "text" or spot.key in ("do", "when", "cost", "rank", "copies"):
-        return True
-    return outer is not None and (
-        spot.key in outer.shape.defaults or outer.key in ("during", "before", "after", "instead")
-    )
+    if outer is None:
+        return False
+    if spot.key in outer.shape.keys:
+        is_text = shape.reads_as == "text" and not shape.keys
+        return is_text or spot.key in ("do", "when", "cost", "rank") or spot.key in outer.shape.defaults
+    return outer.key in ("during", "before", "after", "instead", "names", "rulings")
 
 
 def _opens_block(table: Table, key: str, following: Place) -> bool:

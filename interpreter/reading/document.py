@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from . import limits
+from .composing import too_deep
 from .conforming import Checker
 from .editing import Change
 from .entries import clashes, outline
@@ -108,8 +109,7 @@ def _without_errors(document: Document) -> Document:
 
 def _node(data: object, place: Place, depth: int) -> Node:
     if depth > limits.NESTING + 1:
-        message = f"lists and tables are nested deeper than the limit of {limits.NESTING}"
-        raise RulebookError([Finding(place, "too-deep", message)])
+        raise RulebookError([too_deep(place)])
     if isinstance(data, dict):
         return Table({str(key): _node(child, place, depth + 1) for key, child in data.items()}, place)
     if isinstance(data, list):

@@ -59,7 +59,8 @@ class Editor:
         if problem:
             self.report.add(lookalike_in(path) or problem, mended=verb != "add" or problem.code == "path-exists")
             return None
-        if value is None or len(keys) == 1 or keys[0] == "kinds" or "has" in keys or "has" in entries_of(value):
+        declares = "has" in keys or "has" in entries_of(value) or "has" in entries_of(stops[-1].own)
+        if declares or len(keys) == 1 or keys[0] == "kinds":
             self.outline = outline(self.root)
         if value is not None:
             self.removed.pop(stops[-1].dotted, None)

@@ -104,10 +104,10 @@ def _decode(data: bytes, name: str) -> str:
         text = data.decode(encoding)
         if "\0" not in text:
             return tidy(text)
-        good = text[: text.index("\0")]
+        good = text
     except UnicodeDecodeError as error:
         good = data[: error.start].decode(encoding, "replace")
-    lines = Source(name, tidy(good)).lines
+    lines = Source(name, tidy(good.partition("\0")[0])).lines
     place = Place(Source(name, tidy(data.decode(encoding, "replace"))), len(lines), len(lines[-1]) + 1)
     fix = "save it as UTF-8 (in Notepad: File, Save As, Encoding)"
     raise RulebookError([Finding(place, "encoding", "this file is not saved as UTF-8, so it cannot be read", fix)])

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from dataclasses import dataclass
+from itertools import pairwise
 
 LINE = re.compile(r"( *+(?:- ++)*+)(?:([\w.<][\w .<-]{0,200}+|\"[^\"]*+\"|'[^']*+'):(?: ++|$))?(.*)")
 BLOCK_HEADER = re.compile(r"(?:&\S+ +)?[|>][-+0-9]{0,2}(?: +#.*)?")
@@ -51,3 +53,26 @@ def block_lines(lines: list[str]) -> dict[int, int]:
             marked = ("|" in text or ">" in text) and BLOCK_HEADER.fullmatch(Line.of(text).value)
             header = index if marked else None
     return inside
+
+
+def usual_step(lines: list[str]) -> int:
+    """How many spaces this file indents by."""
+    indents = [indent_of(line) for line in lines if has_content(line) and "\t" not in line]
+    steps = Counter(inner - outer for outer, inner in pairwise(indents) if inner > outer + 1)
+    return max(sorted(steps), key=steps.__getitem__, default=2)
+
+
+def respaced(lines: list[str], margins: dict[int, str], char: str) -> list[dict[int, str]]:
+    """The lines whose `margins` hold `char`, for each width that it may have been shown in, the likeliest first."""
+
+    def misfits(mended: dict[int, str]) -> int:
+        written = [mended.get(index, line) for index, line in enumerate(lines) if has_content(line)]
+        return sum(
+            (indent_of(below) > indent_of(line)) != line.endswith((":", "|", ">", ">-"))
+            for line, below in pairwise(written)
+        )
+
+    def with_width(width: int) -> dict[int, str]:
+        return {at: margin.replace(char, " " * width) + lines[at][len(margin) :] for at, margin in margins.items()}
+
+    return sorted(map(with_width, dict.fromkeys((usual_step(lines), 4, 2, 8, 6, 1, 0))), key=misfits)

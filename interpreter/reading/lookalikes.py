@@ -6,11 +6,12 @@ import re
 import unicodedata
 
 from .findings import Finding, Place, Source
-from .lines import block_lines
+from .lines import block_lines, has_content, respaced
 from .nodes import Scalar
 from .report import Report
 
 SPACES = "\xa0\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f\u3000\u3164"
+WIDE_SPACE = "\u3000"
 INVISIBLE = "\u200b\u200c\u200d\u200e\u200f\u2060\ufeff"
 MEANT = {
     **dict.fromkeys(SPACES, " "),
@@ -31,8 +32,13 @@ STRING_OR_COMMENT = re.compile(r"\"[^\"\n]*\"|'[^'\n]*'|#.*")
 
 def mend_structure(lines: list[str], source: Source, report: Report) -> None:
     """Reports and replaces the lookalikes that would change a line's structure. Inside text they are welcome."""
-    blocks = block_lines(lines)
     spots: dict[str, list[Place]] = {}
+    margins = {index: line[: len(line) - len(line.lstrip(f" {WIDE_SPACE}"))] for index, line in enumerate(lines)}
+    blocks = block_lines(lines)
+    if wide := {index: margin for index, margin in margins.items() if WIDE_SPACE in margin and index not in blocks}:
+        spots[WIDE_SPACE] = [Place(source, index + 1, margin.index(WIDE_SPACE) + 1) for index, margin in wide.items()]
+        for index, line in respaced(lines, wide, WIDE_SPACE)[0].items():
+            lines[index] = line.rstrip()
     for index, line in enumerate(lines):
         if index in blocks or not LOOKALIKE.search(line) or not (head := STRUCTURE.match(line)):
             continue
@@ -43,10 +49,10 @@ def mend_structure(lines: list[str], source: Source, report: Report) -> None:
             rest = '"' + quoted[1][1:-1].replace("\\", "/").replace('"', "'") + '"'
         if odd:
             lines[index] = (re.sub("： ?", ": ", start).translate(TO_MEANT) + rest).rstrip()
-            if lines[index].strip()[:1] not in ("", "#") or start != head[0]:
-                spots.setdefault(odd[0], []).append(Place(source, index + 1, odd.start() + 1))
-    for char, places in spots.items():
-        report.add_garbled(_finding(char, places), mended=True)
+            spots.setdefault(odd[0], []).append(Place(source, index + 1, odd.start() + 1))
+    for char, found in spots.items():
+        if places := [place for place in found if has_content(lines[place.line - 1])]:
+            report.add_garbled(_finding(char, places), mended=char != WIDE_SPACE)
 
 
 def lookalike_in(scalar: Scalar) -> Finding | None:

@@ -57,8 +57,11 @@ class Table:
         return Table({**self.entries, key: node}, self.place, {**self.key_places, key: key_place})
 
     def without(self, *keys: str) -> Table:
-        entries = {key: node for key, node in self.entries.items() if key not in keys}
-        return Table(entries, self.place, {key: self.key_place(key) for key in entries})
+        table = Table(dict(self.entries), self.place, dict(self.key_places))
+        for key in keys:
+            table.entries.pop(key, None)
+            table.key_places.pop(key, None)
+        return table
 
 
 Node = Scalar | Items | Table

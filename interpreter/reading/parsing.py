@@ -7,11 +7,12 @@ whose repair lets the parser get furthest is the one reported.
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 
 import yaml
 
 from . import limits
-from .composing import Composer, events
+from .composing import Composer, events, too_deep
 from .findings import Finding, Place, Source
 from .lookalikes import LOOKALIKE, mend_structure
 from .nodes import Node
@@ -28,11 +29,8 @@ def parse(source: Source, report: Report, text: str | None = None) -> Node | Non
         _drop_unprintable(lines, source, report)
     if LOOKALIKE.search(source.text):
         mend_structure(lines, source, report)
-    counted = report.nodes, report.aliased_characters
-    try:
+    with suppress(yaml.YAMLError), report.undone_on(yaml.YAMLError):
         return Composer(source, report).compose(_joined(lines))
-    except yaml.YAMLError:
-        report.nodes, report.aliased_characters = counted
     mended = _Mender(source, report).mend(lines)
     return None if mended is None else Composer(source, report).compose(_joined(mended))
 
@@ -80,7 +78,7 @@ class _Mender:
             if remaining is None:
                 return repair, mended, None
             # An unclosed quote fails far away, so mending it may bring an earlier, separate mistake to light.
-            if repair.evident and remaining.line > max(repair.lines) and best is None:
+            if repair.evident and (at := max(repair.lines)) in failure.opened and remaining.line > at and not best:
                 return repair, mended, remaining
             if remaining.line > furthest:
                 best, furthest = (repair, mended, remaining), remaining.line
@@ -89,12 +87,12 @@ class _Mender:
     def _failure(self, lines: list[str]) -> Failure | None:
         text = _joined(lines)
         self.budget -= len(text)
-        last_quote = None
+        run_on = None  # the lines of the latest scalar that has several: it may have swallowed what follows it
         depth = 0
         try:
             for event in events(text):
-                if getattr(event, "style", None) in ("'", '"') and event.end_mark.line > event.start_mark.line:
-                    last_quote = event.start_mark.line
+                if getattr(event, "style", "|") not in ("|", ">") and event.end_mark.line > event.start_mark.line:
+                    run_on = event.start_mark.line, event.end_mark.line
                 depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
                 if depth > limits.NESTING:
                     return None  # the composer refuses this, with its place
@@ -104,7 +102,10 @@ class _Mender:
             if context and "simple key" in (error.context or ""):
                 mark = context  # the parser misses a colon only once it is on a later line
             line, column = (mark.line, mark.column) if mark else (0, 0)
-            opened = [min(at, last) for at in (last_quote, context.line if context else None) if at is not None]
+            if "nesting depth" in (error.problem or ""):  # libyaml's own limit, met while it looks ahead
+                self.report.stop(too_deep(Place(self.source, line + 1, column + 1)))
+            opened = [run_on[0]] if run_on and run_on[1] >= line else []
+            opened += [min(context.line, last)] if context else []
             return Failure(min(line, last), column if line <= last else 0, error.problem or "", opened)
         except yaml.YAMLError as error:
             return Failure(0, 0, str(error).partition("\n")[0], [])

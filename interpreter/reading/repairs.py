@@ -6,19 +6,19 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
 
 from .findings import Finding, Place, Source, shortened
 from .flow import missing_space
-from .lines import BLOCK_HEADER, Line, block_lines, has_content, indent_of
+from .lines import BLOCK_HEADER, Line, block_lines, has_content, indent_of, respaced, usual_step
 from .scripts import BLOCK_STATEMENT, missing_bar
 from .writing import quoted
 
 CRAMPED = re.compile(r"([\w.][\w. ]*+):([^\s:].*)")
-NO_COLON = re.compile(r"([\w.]++)(?: *[=;] *| +|$)(.*)")
+NO_COLON = re.compile(r"([\w.]++)(?: *+[=;] *+| ++|$)(.*)")
 STRING = re.compile(r"\"(?:[^\"\\]|\\.)*+\"|(?<!\w)'(?:[^']|'')*+'")
 COMMENT = re.compile(r"(?<= )#(?: .*)?$")
 FLOW_KEY = re.compile(r"(?:^\{|,) *([a-z_]+): +")
+LONGEST_LINE = 2000  # longer ones were not typed by hand, and would be slow to search
 CLOSERS = {"[": "]", "{": "}"}
 
 
@@ -49,13 +49,17 @@ def repairs(lines: list[str], failure: Failure, source: Source) -> Iterator[Repa
     suspects = list(dict.fromkeys([*failure.opened, failure.line, *above[:2]]))
     yield from _tabs(lines, failure, source)
     for index in suspects:
-        if index not in blocks:
+        if index not in blocks and len(lines[index]) < LONGEST_LINE:
             yield from _in_line(Line.of(lines[index]), index, source)
-    yield from _script_without_bar(lines, failure.line, above, source)
-    yield from _indentation(lines, failure.line, above, blocks, source)
-    for index in (failure.line, *above[:1]):
-        if index not in blocks:
+    if failure.line not in blocks:
+        yield from _script_without_bar(lines, failure.line, [at for at in above if at not in blocks], source)
+    loose = [index for index in (failure.line, *above[:1]) if index not in blocks]
+    for index in loose:
+        if index - 1 not in blocks or lines[index].strip().isidentifier():
             yield from _missing_mark(lines, index, source)
+    yield from _indentation(lines, failure.line, above, blocks, source)
+    for index in loose:
+        yield from _stray(lines, index, source)
 
 
 def _tabs(lines: list[str], failure: Failure, source: Source) -> Iterator[Repair]:
@@ -67,8 +71,7 @@ def _tabs(lines: list[str], failure: Failure, source: Source) -> Iterator[Repair
     fix = "indent with spaces" + (f", here and on {others} more line{'s' * (others > 1)}" if others else "")
     place = Place(source, failure.line + 1, tabbed[failure.line].index("\t") + 1)
     finding = Finding(place, "tab", "this line is indented with a tab, which YAML does not allow", fix)
-    for width in dict.fromkeys((_step(lines), 4, 2, 8, 6, 0)):
-        mended = {at: margin.replace("\t", " " * width) + lines[at][len(margin) :] for at, margin in tabbed.items()}
+    for mended in respaced(lines, tabbed, "\t"):
         yield Repair(finding, mended, sure=False)
 
 
@@ -184,33 +187,26 @@ def _breaks_flow(text: str) -> bool:
 
 
 def _script_without_bar(lines: list[str], index: int, above: list[int], source: Source) -> Iterator[Repair]:
-    if not any(BLOCK_STATEMENT.match(Line.of(lines[at]).value or lines[at].strip()) for at in (index, *above[:20])):
-        return
+    """The nearest key that these lines stand under, if one of them opens a block of statements."""
     margin = indent_of(lines[index]) + 1
+    has_block = False
     for at in (index, *above):
         line = Line.of(lines[at])
-        if line.indent >= margin:
-            continue
-        margin = line.indent
-        if line.key and not BLOCK_STATEMENT.match(line.text.strip()):
-            if (at < index and BLOCK_HEADER.fullmatch(line.value) is None and _has_statement(lines, at, index)) or (
-                BLOCK_STATEMENT.match(line.value)
-            ):
+        is_statement = bool(BLOCK_STATEMENT.match(line.text.strip()))
+        has_block |= is_statement or bool(BLOCK_STATEMENT.match(line.value))
+        if line.indent < margin and line.key and not is_statement:
+            if has_block and not BLOCK_HEADER.fullmatch(line.value):
                 finding = missing_bar(Place(source, at + 1, line.indent + 1, len(line.key)), line.key)
                 yield Repair(finding, {at: line.with_value("|")}, sure=not line.value)
+            if has_block or at < index:
                 return
-            if at < index:
-                return
-
-
-def _has_statement(lines: list[str], header: int, last: int) -> bool:
-    return any(BLOCK_STATEMENT.match(line.strip()) for line in lines[header + 1 : last + 1])
+        margin = min(margin, line.indent + (at == index and bool(line.key) and not is_statement))
 
 
 def _indentation(
     lines: list[str], index: int, above: list[int], blocks: dict[int, int], source: Source
 ) -> Iterator[Repair]:
-    step = _step(lines)
+    step = usual_step(lines)
     outer: list[int] = []  # the line above, and those that it stands under
     for at in above:
         if not outer or indent_of(lines[at]) < indent_of(lines[outer[-1]]):
@@ -219,14 +215,17 @@ def _indentation(
     margins |= {indent_of(lines[at]) + step for at in outer if Line.of(lines[at]).value[:1] in ("", "|", ">")}
     moves = [(at, margin) for at in (index, *outer[:3]) for margin in margins if margin != indent_of(lines[at])]
 
-    def unlikeliness(move: tuple[int, int]) -> tuple[bool, bool, bool, int, int]:
+    habits = Counter((line.lstrip().partition(":")[0], indent_of(line)) for line in lines)
+
+    def unlikeliness(move: tuple[int, int]) -> tuple[int, ...]:
         at, margin = move
         now = indent_of(lines[at])
-        return now % step == 0, margin % step != 0, at != index, abs(now - margin), margin
+        habit = habits[Line.of(lines[at]).key, margin]
+        return now % step == 0, margin % step != 0, at != index, abs(now - margin), -habit, margin
 
     for at, margin in sorted(moves, key=unlikeliness)[:12]:
         line = Line.of(lines[at])
-        if not (line.key or line.text.lstrip().startswith("- ") or at in blocks):
+        if not (line.key or line.text.lstrip().startswith("- ") or at in blocks or at - 1 in blocks):
             continue
         shift = margin - line.indent
         spaces = f"{abs(shift)} space{'s' * (abs(shift) > 1)}"
@@ -250,29 +249,33 @@ def _missing_mark(lines: list[str], index: int, source: Source) -> Iterator[Repa
     if re.match(r"-[^ -]", content):
         finding = Finding(start, "missing-space", "a space is missing after `-`", f"write `- {shortened(content[1:])}`")
         yield Repair(finding, {index: f"{margin}- {content[1:]}"})
-    elif content.startswith("- "):
-        message = "this line is an item of a list, but its neighbours are keys"
-        yield Repair(
-            Finding(start, "stray-dash", message, "delete the `- `"), {index: margin + content[2:]}, sure=False
-        )
-    elif not line.key and has_content(content):
+    elif not line.key and not content.startswith("- ") and has_content(content):
         if any(text.startswith(f"{margin}- ") for text in lines[max(0, index - 1) : index + 2]):
             finding = Finding(start, "missing-dash", "this item of a list has no `-`", "start it with `- `")
             yield Repair(finding, {index: f"{margin}- {content}"})
-        if pair := NO_COLON.fullmatch(content):
+        pair = NO_COLON.fullmatch(content)
+        if pair and (len(content.split()) <= 4 or pair[2][:1] in '[{"' or _is_key(pair[1], lines)):
             meant = f"{pair[1]}: {pair[2]}".rstrip()
             place = Place(source, index + 1, line.indent + pair.end(1) + 1)
             finding = Finding(
                 place, "missing-colon", f"a `:` is missing after `{pair[1]}`", f"write `{shortened(meant)}`"
             )
             yield Repair(finding, {index: margin + meant}, sure=False)
+
+
+def _is_key(word: str, lines: list[str]) -> bool:
+    return any(line.lstrip().startswith(f"{word}:") for line in lines)
+
+
+def _stray(lines: list[str], index: int, source: Source) -> Iterator[Repair]:
+    line = Line.of(lines[index])
+    start = Place(source, index + 1, line.indent + 1)
+    if line.text.startswith("- ", line.indent):
+        finding = Finding(
+            start, "stray-dash", "this line is an item of a list, but stands among keys", "delete the `- `"
+        )
+        yield Repair(finding, {index: line.text.replace("- ", "", 1)}, sure=False)
+    elif not line.key and has_content(line.text):
         message = "this line is not `key: value`, and does not belong to the line above"
         fix = "if it goes on from the line above, indent it further; if it is a comment, start it with `#`"
         yield Repair(Finding(start, "stray-line", message, fix), {index: ""}, sure=False)
-
-
-def _step(lines: list[str]) -> int:
-    """How many spaces this file usually indents by."""
-    indents = [indent_of(line) for line in lines if has_content(line) and "\t" not in line]
-    steps = Counter(inner - outer for outer, inner in pairwise(indents) if inner > outer + 1)
-    return max(sorted(steps), key=steps.__getitem__, default=2)

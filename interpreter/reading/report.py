@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import copy
 from dataclasses import dataclass, field
 from typing import NoReturn
 
@@ -17,6 +20,7 @@ class Report:
     usable: bool = True
     nodes: int = 0
     aliased_characters: int = 0
+    _repeats: int = 0
     _garbled: set[tuple[Source, int]] = field(default_factory=set)
     _seen: set[tuple[Source, int, int, str]] = field(default_factory=set)
 
@@ -26,6 +30,9 @@ class Report:
             self.usable = False
         identity = (place.source, place.line, place.column, finding.code)
         if identity in self._seen or (place.source, place.line) in self._garbled:
+            self._repeats += finding.severity == "error"
+            if self._repeats > limits.REPEATED_FINDINGS:
+                self.stop()
             return
         self._seen.add(identity)
         if len(self.findings) < limits.FINDINGS:
@@ -41,6 +48,16 @@ class Report:
 
     def warn(self, place: Place, code: str, message: str, fix: str, *related: tuple[Place, str]) -> None:
         self.add(Finding(place, code, message, fix, "warning", related))
+
+    @contextmanager
+    def undone_on(self, error: type[Exception]) -> Iterator[None]:
+        """For an attempt that will be made again if it fails."""
+        before = {name: copy(value) for name, value in vars(self).items()}
+        try:
+            yield
+        except error:
+            vars(self).update(before)
+            raise
 
     def stop(self, finding: Finding | None = None) -> NoReturn:
         raise RulebookError([*self.in_order(), *([finding] if finding else [])])

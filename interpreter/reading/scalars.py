@@ -66,8 +66,8 @@ def misfit(scalar: Scalar, shape: Shape, key: str) -> Finding | None:
         return Finding(place, "bad-choice", message, suggestion(text, shape.choices))
     if reads_as == "number":
         if scalar.number is None:
-            fix = "write it in at most 18 digits, with nothing else"
-            if shape.items:
+            fix = "write only digits, such as `2`" + (", and at most 18" if len(text) > 18 else "")
+            if shape.items and re.search(r"[0-9]\W|[0-9][A-Z]|^[A-Z]{2}$", text):
                 fix = f"a list goes in square brackets: `[{shortened(text)}]`"
                 if span := re.fullmatch(r"([0-9]) *(?:-|~|\.\.|to) *([0-9]{1,2})", text):
                     fix = f"list each number: `{list(range(int(span[1]), int(span[2]) + 1))}`"
@@ -98,16 +98,14 @@ def _bad_id(text: str, place: Place) -> Finding:
 
 
 def _check_text(scalar: Scalar, report: Report) -> None:
-    if scalar.style:
+    if scalar.style or not scalar.text.strip():
         return
     text, place = scalar.text, scalar.place
     if text[0] in "“‘" and text[-1] in "”’" and text.count(text[0]) == 1 and (curly := lookalike_in(scalar)):
         report.add_garbled(curly, mended=True)
-    last_line = place.source.line(scalar.last_line or place.line)
-    if " #" in last_line:
-        end = scalar.place_at(len(text))
-        if cut := CUT.match(last_line, end.column - 1):
-            whole = quoted(shortened(text + cut[0], 80))
-            message = f"`#` starts a comment, so this text ends after `{text.split()[-1]}`"
-            fix = f"put it in double quotes: {whole}; before a real comment, leave two spaces"
-            report.warn(Place(place.source, end.line, end.column + 1, len(cut[0]) - 1), "cut-at-hash", message, fix)
+    end = scalar.place_at(len(text)) if scalar.last_line else replace(place, column=place.column + place.length)
+    if cut := CUT.match(place.source.line(end.line), end.column - 1):
+        message = f"`#` starts a comment, so this text ends after `{text.split()[-1]}`"
+        whole = quoted(shortened(text + cut[0], 80))
+        fix = f"put it in double quotes: {whole}; before a real comment, leave two spaces"
+        report.warn(Place(place.source, end.line, end.column + 1, len(cut[0]) - 1), "cut-at-hash", message, fix)

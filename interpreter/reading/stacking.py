@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from .parsing import UNPRINTABLE, parse
 from .report import Report
 from .shapes import Shape, shape_of
 
+YAML_VALUE = re.compile(r"""[\["']|\{\s*(?:\}|[^{}]*:)""")  # `{player} draws` is text
 Operation = tuple[Verb, Scalar, Node | None]
 
 
@@ -65,7 +67,7 @@ class Stack:
         text = right.strip()
         start = len(source.text) - len(right.lstrip())
         value: Node | None = Scalar(text, Place(source, 1, start + 1, len(text)))
-        if text[:1] in ("[", "{", '"', "'") and start > 2:
+        if YAML_VALUE.match(text) and start > 2:
             # A stand-in key of the same width keeps the columns of the value.
             value = entries_of(parse(source, self.report, f"{'_' * (start - 2)}: {text}")).get("_" * (start - 2))
         if value is not None:

@@ -18,12 +18,8 @@ def dump(node: Node) -> str:
     """YAML that reads back as the same node, with a line break at its end."""
     if isinstance(node, Table) and node.entries:
         return "\n".join(_block(node, "")) + "\n"
-    return (
-        "\n".join(
-            line.removeprefix(" ") if at == 0 else line for at, line in enumerate(_lines("", node, "")) if line or at
-        )
-        + "\n"
-    )
+    first, *rest = _lines("", node, "")
+    return "\n".join([first.lstrip(), *rest] if first else rest) + "\n"
 
 
 def quoted(text: str) -> str:
