@@ -50,7 +50,7 @@ def test_a_shipped_rulebook_is_flawless(name):
     assert document.findings == []
     assert from_data(document.to_data(), name).to_data() == document.to_data()
     if "/" in name:
-        VARIANT.validate(yaml.load(shipped_files()[name].read_bytes(), yaml.BaseLoader))
+        VARIANT.validate(yaml.load(shipped_files()[name].read_bytes(), yaml.CBaseLoader))
     else:
         RULEBOOK.validate(document.to_data())
 
