@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, replace
 
 from ..language import shapes
@@ -13,13 +13,15 @@ from ..reading import Finding, Items, Node, Place, RulebookError, Scalar, Table,
 from ..runtime import Game, IllegalChoice, Rulebook, RuleFault
 from ..runtime.events import REFEREE
 from ..runtime.explaining import explain
-from ..runtime.faults import broken_invariant
 from ..runtime.game import Watcher
 from ..runtime.knowledge import knowledge
 from ..runtime.options import matching
 from .staging import ScriptedChance, Stagehand, mistake
+from .tracing import is_a_step
+from .trials import MOVE_LIMIT, Inspector, standing_invariants
 
 FORCED_MOVES = 200  # taken for an example after its last move
+EXPECTATIONS = {"expect", "asked", "options", "refused", "ending", "winners", "knows", "does_not_know"}
 
 
 @dataclass(frozen=True)
@@ -30,16 +32,23 @@ class Result:
     place: Place
     inherited: bool
     failure: Finding | None
+    game: Game | None = None  # as far as it got
 
 
 class Examples:
     """With a watcher, every site that `watched` accepts reports to it."""
 
     def __init__(
-        self, book: Rulebook, watcher: Watcher | None = None, watched: Callable[[Site], bool] | None = None
+        self,
+        book: Rulebook,
+        watcher: Watcher | None = None,
+        watched: Callable[[Site], bool] | None = None,
+        limit: int = MOVE_LIMIT,
     ) -> None:
-        watched = watched or (watcher and (lambda site: True))
+        watched = watched or (is_a_step if watcher else None)
         self.book, self.model, self.watcher = book, book.model, watcher
+        self._limit = limit
+        self._game: Game | None = None
         self._staged = book.instrumented(watched, assured=False) if watcher else book
         self._whole = book.instrumented(watched)
         self._scripts: dict[Node, Routine] = {}
@@ -48,12 +57,13 @@ class Examples:
             number: (thing.id, thing.entry.id if thing.entry else "") for number, thing in self.model.things.items()
         }
 
-    def run_all(self) -> Iterator[Result]:
+    def run_all(self, only: Container[str] | None = None) -> Iterator[Result]:
         for id_, node, place in shapes.rows(self.model.root, "examples"):
-            yield self.run(id_, shapes.long_form(node, "expect"), place)
+            if only is None or id_ in only:
+                yield self.run(id_, shapes.long_form(node, "expect"), place)
 
     def run(self, id_: str, example: Table, place: Place) -> Result:
-        failure = None
+        failure = self._game = None
         try:
             self.book.checker.problems.context = f"examples.{id_}"
             self._play(example)
@@ -63,7 +73,7 @@ class Examples:
             )
         except RulebookError as error:
             failure = replace(error.findings[0], message=f"example `{id_}`: {error.findings[0].message}")
-        return Result(id_, place, id_ in self.book.document.inherited_examples, failure)
+        return Result(id_, place, id_ in self.book.document.inherited_examples, failure, self._game)
 
     def _play(self, example: Table) -> None:
         settings = Table(shapes.section(self.model.root, "example_defaults").entries | example.entries, example.place)
@@ -72,31 +82,26 @@ class Examples:
             raise mistake(settings.entries["players"].place, f"this game is not for {players} players")
         chance = ScriptedChance(example, self._words, self._things)
         if "seed" in example.entries:
-            game = self._whole.start(players, 0, chance=chance, watcher=self.watcher)
-            holding = [each for each in self.model.invariants.values() if each.after is None]
+            game = self._game = self._whole.start(players, 0, chance=chance, watcher=self.watcher)
+            holding = standing_invariants(game)
         else:
-            game = self._staged.blank(players, chance, self.watcher)
+            game = self._game = self._staged.blank(players, chance, self.watcher)
             if "stage" in settings.entries:
                 game.run(self._script(settings.entries["stage"]), False)
             Stagehand(game, shapes.section(example, "given")).arrange()
             # A staged position need not be one that play can reach, but what holds in it must go on holding.
-            invariants = (each for each in self.model.invariants.values() if each.after is None)
-            holding = [each for each in invariants if game.machine.evaluate(game, each.condition, {})]
+            holding = [each for each in standing_invariants(game) if game.machine.evaluate(game, each.condition, {})]
             start = settings.entries.get("start")
             game.run(self._script(start) if start else self.model.rules["game"].routine, start is None)
-
-        def go_on(choice: str | None = None) -> None:
-            if choice:
-                game.choose(choice)
-            for invariant in holding if game.decision else ():
-                if not game.machine.evaluate(game, invariant.condition, {}):
-                    raise RuleFault(broken_invariant(game, invariant, {}), game)
-
-        go_on()
+        inspector = Inspector(game, holding, is_real="seed" in example.entries)
+        inspector.inspect()
         for move in shapes.scalars(example.entries.get("play")):
-            _make_move(game, move, go_on)
-        _skip_forced(game, example, go_on)
-        self._compare(game, example)
+            _make_move(game, move, inspector.choose)
+        if "seed" in example.entries and not EXPECTATIONS & example.entries.keys():
+            inspector.play_out(shapes.number(example, "seed"), self._limit)
+        else:
+            _skip_forced(game, example, inspector.choose)
+            self._compare(game, example)
         for unused in (*chance.dice, *chance.picks):
             raise mistake(unused.place, f"`{unused.text}` is never rolled or picked")
 

@@ -12,9 +12,14 @@ from ..runtime.explaining import shown
 from ..runtime.options import plain
 
 
+def is_a_step(site: Site) -> bool:
+    """Whether it is something that the game does, and not just something that it works out."""
+    return site.sort in ("rule", "hook", "action", "ending")
+
+
 def traced(book: Rulebook) -> Rulebook:
     """The same rules, compiled to tell a game's watcher of everything that runs."""
-    return book.instrumented(lambda site: True)
+    return book.instrumented(is_a_step)
 
 
 class Tracer:

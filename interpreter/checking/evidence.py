@@ -1,0 +1,73 @@
+"""Tells an author how a game failed: its last moves, an example to paste, and a command that plays it again."""
+
+from __future__ import annotations
+
+import shlex
+import textwrap
+from collections.abc import Sequence
+from itertools import count
+
+from ..language import shapes
+from ..reading import render
+from ..reading.findings import _harmless as harmless
+from ..runtime import Rulebook, Wording
+from ..runtime.events import REFEREE
+from ..runtime.knowledge import knowledge
+from .trials import MOVE_LIMIT, Failure, Move
+
+LOG_LINES = 12
+
+
+def command(book: Rulebook, limit: int, *options: object) -> str:
+    patience = ("--max-moves", limit) if limit != MOVE_LIMIT else ()
+    return shlex.join(["ruleplay", "test", *book.document.arguments, *map(str, (*patience, *options))])
+
+
+def replaying(book: Rulebook, players: int, seed: int, moves: Sequence[Move], limit: int = MOVE_LIMIT) -> str:
+    """The command that plays this one game again."""
+    return command(book, limit, "--players", players, "--seed", seed, "--play", _listed(moves))
+
+
+def example(book: Rulebook, failure: Failure) -> str:
+    """YAML for a rulebook or a variant alike."""
+    stem = f"found_with_seed_{failure.seed}"
+    names = (stem + f"_{number}" * (number > 1) for number in count(1))
+    name = next(each for each in names if each not in shapes.section(book.model.root, "examples").entries)
+    # A move stays on one line, so its space is protected from wrapping.
+    moves = _listed(failure.moves).replace(" ", "\0").replace(",\0", ", ")
+    play = textwrap.fill(
+        f"play: [{moves}]",
+        100,
+        initial_indent=" " * 4,
+        subsequent_indent=" " * 6,
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
+    return f"examples:\n  {name}:\n    seed: {failure.seed}\n    players: {failure.players}\n" + play.replace("\0", " ")
+
+
+def story(book: Rulebook, failure: Failure, language: str = "en", limit: int = MOVE_LIMIT) -> str:
+    log = Wording(book.model, language).log(knowledge(failure.game, REFEREE).log.records)
+    when = f"after {counted(len(failure.moves), 'move')}" if failure.moves else "before the first move"
+    what = "Random play cannot end it from here:" if failure.endless_game else "It happens"
+    lines = [f"{what} {when} of a game for {failure.players}." + " The last things that happened:" * bool(log)]
+    lines += ["  ..."] * (len(log) > LOG_LINES) + [f"  {harmless(line)}" for line in log[-LOG_LINES:]]
+    return "\n\n".join(
+        [
+            render(failure.finding),
+            "\n".join(lines),
+            "To keep it as a test, paste this into your file (without its first line, if you have `examples:`):",
+            example(book, failure),
+            "To play it again, and see each rule that runs:\n  "
+            + harmless(replaying(book, failure.players, failure.seed, failure.moves, limit))
+            + " --trace",
+        ]
+    )
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def _listed(moves: Sequence[Move]) -> str:
+    return ", ".join(f"{seat} {text}" for seat, text in moves)
