@@ -48,7 +48,7 @@ class Analysis:
     def __init__(self, model: Model, watched: Callable[[Site], bool] | None, assured: bool) -> None:
         self.model, self._watched, self._assured = model, watched, assured
         self._direct: dict[Routine, tuple[Facts, set[Routine]]] = {}
-        self._routines: dict[Routine, tuple[Facts, bool]] = {}
+        self._routines: dict[Routine, tuple[Facts, set[Routine]]] = {}
         self._terms: dict[Term, Facts] = {}
         self._free: dict[Term, frozenset[Variable]] = {}
         self._sizes: dict[Term, int] = {}
@@ -84,9 +84,12 @@ class Analysis:
         return "me" in self.of_routine(routine).reads
 
     def is_recursive(self, routine: Routine) -> bool:
+        return routine in self.reached_from(routine)
+
+    def reached_from(self, routine: Routine) -> set[Routine]:
         return self._closure(routine)[1]
 
-    def _closure(self, routine: Routine) -> tuple[Facts, bool]:
+    def _closure(self, routine: Routine) -> tuple[Facts, set[Routine]]:
         if routine not in self._routines:
             facts, waiting = INERT, [routine]
             reached: set[Routine] = set()
@@ -95,7 +98,7 @@ class Analysis:
                 facts |= own
                 waiting += callees - reached
                 reached |= callees
-            self._routines[routine] = facts, routine in reached
+            self._routines[routine] = facts, reached
         return self._routines[routine]
 
     def _directly(self, routine: Routine) -> tuple[Facts, set[Routine]]:

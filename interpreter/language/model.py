@@ -113,7 +113,7 @@ class Thing:
 
 @dataclass(eq=False)
 class Site:
-    """Something that can run, for traces and for finding what never does. `sort` is rule, hook, action or ending."""
+    """Something that can run, for traces and for finding what never does. `sort`: rule, hook, action, ending, value."""
 
     sort: str
     path: str
@@ -240,6 +240,8 @@ class Display:
     players: list[Hint] | None = None
     status: list[Hint] | None = None
     piece: Text | None = None
+    reach: Routine | None = None
+    hide: frozenset[str] = frozenset()
     out: Routine | None = None
 
 

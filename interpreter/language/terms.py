@@ -99,6 +99,7 @@ class Routine:
     gives: Type
     body: Term = field(default_factory=block)
     is_value: bool = False
+    on_use: Term | None = None  # tells a watcher that a value is asked for
 
     def call(self, *arguments: Term, span: Span | None = None) -> Term:
         return Term("call", self.gives, arguments, self, span)

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Sequence
+from copy import copy
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
 
 from . import limits
@@ -34,6 +36,17 @@ class Document:
     changes: list[Change] = field(default_factory=list)
     variants: list[Variant] = field(default_factory=list)
     inherited_examples: frozenset[str] = frozenset()  # written before the last variant, which may break them
+    without: Callable[[Collection[Place]], Document] | None = None  # the same, less the changes written there
+
+    @cached_property
+    def base(self) -> Document | None:
+        """The rulebook before any variant, if there are variants and it can be read without them."""
+        if not self.changes or not self.without:
+            return None
+        try:
+            return replace(_without_errors(self.without({change.place for change in self.changes})), variants=[])
+        except RulebookError:
+            return None
 
     def to_data(self) -> dict[str, Data]:
         """Ready for JSON, in order, with every scalar as a string. `from_data` reads it back."""
@@ -56,13 +69,24 @@ def read_leniently(book: str | Path, variants: Sequence[str | Path] = (), sets: 
         stack.push_setting(setting)
     if stack.root is None or not stack.gatherer.complete:
         report.stop()
-    editor, changes, inherited = stack.apply(stack.root)
-    root = _checked(editor.root, report, editor.removed)
     options = [*(("--with", os.fspath(variant)) for variant in variants), *(("--set", setting) for setting in sets)]
     arguments = (os.fspath(book), *(word for option in options for word in option))
-    applied = [layer.variant for layer in stack.layers]
+    return _applied(stack, arguments)
+
+
+def _applied(stack: Stack, arguments: tuple[str, ...], left_out: Collection[Place] = ()) -> Document:
+    assert stack.root
+    editor, changes, inherited = stack.apply(stack.root, left_out)
+    root = _checked(editor.root, stack.report, editor.removed)
+
+    def without(places: Collection[Place]) -> Document:
+        fresh = copy(stack)
+        fresh.report = Report()
+        return _applied(fresh, arguments, places)
+
+    findings, applied = stack.report.in_order(), [layer.variant for layer in stack.layers]
     return Document(
-        root, " ".join(arguments), arguments, report.in_order(), editor.removed, changes, applied, inherited
+        root, " ".join(arguments), arguments, findings, editor.removed, changes, applied, inherited, without
     )
 
 

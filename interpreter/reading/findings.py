@@ -116,7 +116,7 @@ def render(finding: Finding) -> str:
     if finding.fix:
         first, *rest = finding.fix.split("\n")
         lines += [f"  fix: {first}", *(f"       {line}" for line in rest)]
-    return "\n".join(map(_harmless, lines))
+    return "\n".join(map(harmless, lines))
 
 
 def _excerpt(place: Place, mark: str) -> list[str]:
@@ -134,7 +134,7 @@ def _excerpt(place: Place, mark: str) -> list[str]:
     return [f"{number} | {before}{rest}", f"{' ' * len(number)} | {marks}"]
 
 
-def _harmless(text: str) -> str:
+def harmless(text: str) -> str:
     """Keeps a file's control characters from steering the terminal, and makes invisible ones visible."""
     return "".join(
         "→" if char == "\t" else "?" if unicodedata.category(char) in ("Cc", "Cf", "Cs", "Zl", "Zp") else char
@@ -145,5 +145,5 @@ def _harmless(text: str) -> str:
 def _width(text: str) -> int:
     return sum(
         0 if unicodedata.combining(char) else 2 if unicodedata.east_asian_width(char) in "WF" else 1
-        for char in _harmless(text)
+        for char in harmless(text)
     )

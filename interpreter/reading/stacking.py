@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -74,7 +75,7 @@ class Stack:
             path = Scalar(left, Place(source, 1, 1, len(left)))
             self.layers.append(Layer(Variant(setting), [("change", path, value)], set(self.layers)))
 
-    def apply(self, root: Table) -> tuple[Editor, list[Change], frozenset[str]]:
+    def apply(self, root: Table, left_out: Collection[Place] = ()) -> tuple[Editor, list[Change], frozenset[str]]:
         """The edited rulebook, what was done to it, and the examples that are older than the last variant."""
         editor = Editor(root, self.report)
         done: list[Change] = []
@@ -84,7 +85,7 @@ class Stack:
             inherited = set(entries_of(editor.root, "examples"))
             rivals = {path: earlier for path, earlier in touched.items() if earlier[0] not in layer.bases}
             for verb, path, value in layer.operations:
-                if change := editor.apply(verb, path, value):
+                if path.place not in left_out and (change := editor.apply(verb, path, value)):
                     done.append(change)
                     self._warn_of_overlap(change, layer, rivals)
                     touched[change.path] = layer, change

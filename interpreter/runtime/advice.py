@@ -24,7 +24,7 @@ def ratings(game: Game) -> list[int]:
         arguments = [
             machine.places.mask(game, me, value) if each.type.holds_components else value for each, value in pairs
         ]
-    game.fuel, raters = STEPS, machine.raters
+    game.fuel, game.pondered, raters = STEPS, {}, machine.raters
     try:
         return [
             (raters.get(option.source) or _rater(machine, option.source))(game, me, option, me, *arguments)

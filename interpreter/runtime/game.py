@@ -44,6 +44,7 @@ class Game:
         "occupant",
         "past",
         "players",
+        "pondered",
         "seats",
         "seed",
         "sees",
@@ -68,6 +69,7 @@ class Game:
     past: Event
     known: dict[int, Knowledge]
     fuel: int
+    pondered: dict[object, Any]  # values of the advice, emptied before each use; copies do not get it
     ended: tuple[Ending, tuple[int, ...] | None, tuple[int, ...] | None] | None
     watcher: Watcher | None
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable, Mapping
+from threading import RLock
 from typing import Any
 
 from ..language import limits
@@ -40,6 +41,7 @@ class Machine:
         self.raters: dict[Action | Prompt, Callable[..., int]] = {}
         self._memory = support.Memory()
         self._compiled: dict[Hashable, Compiled] = {}
+        self._compiling = RLock()  # Games of one rulebook may be played in several threads.
         self._blanks: dict[int, Game] = {}
         self._namespace = self._helpers()
         self._link()
@@ -76,8 +78,9 @@ class Machine:
         lists |= {slot for owner, slot in self.compiler.slots.items() if isinstance(owner, Attribute) and owner.kind}
         slots = tuple(self.compiler.slots.values())
         special = {"zones": "list(map(list.copy, g.zones))", "chance": "chance or g.chance.copy()"}
-        copies = (special.get(slot) or f"g.{slot}{'.copy()' * (slot in lists)}" for slot in Game.__slots__ + slots)
-        lines = [f" twin.{slot} = {code}" for slot, code in zip(Game.__slots__ + slots, copies, strict=True)]
+        copied = [slot for slot in Game.__slots__ + slots if slot != "pondered"]
+        copies = (special.get(slot) or f"g.{slot}{'.copy()' * (slot in lists)}" for slot in copied)
+        lines = [f" twin.{slot} = {code}" for slot, code in zip(copied, copies, strict=True)]
         game_class = type("Game", (Game,), {"__slots__": slots, "machine": self})
         namespace: dict[str, Any] = {"Game": game_class}
         exec("\n".join(["def copy(g, chance=None):", " twin = Game()", *lines, " return twin"]), namespace)
@@ -108,14 +111,15 @@ class Machine:
         return g
 
     def compiled(self, key: Hashable, write: Callable[[], str]) -> Compiled:
-        if key not in self._compiled:
-            try:
-                name = write()
-            except RecursionError:
-                raise self.compiler.too_large() from None
-            if name not in self._namespace:
-                self._link()
-            self._compiled[key] = self._namespace[name]
+        with self._compiling:
+            if key not in self._compiled:
+                try:
+                    name = write()
+                except RecursionError:
+                    raise self.compiler.too_large() from None
+                if name not in self._namespace:
+                    self._link()
+                self._compiled[key] = self._namespace[name]
         return self._compiled[key]
 
     def function(self, routine: Routine, masked: bool = False) -> Compiled:
@@ -126,13 +130,13 @@ class Machine:
 
     def call(self, g: Game, routine: Routine, arguments: Iterable[Any] = (), seat: int = REFEREE) -> Any:
         """A value's result as the seat sees it."""
-        g.fuel = limits.STEPS
+        g.fuel, g.pondered = limits.STEPS, {}
         try:
             if seat == REFEREE and not self.compiler.analysis.mentions_viewer(routine):
                 return self.function(routine)(g, *arguments)
             if seat == REFEREE:
                 g, seat = g.copy(), 0
-                g.sees = (-1,) * len(g.sees)
+                g.sees, g.pondered = (-1,) * len(g.sees), {}
             pairs = zip(routine.parameters, arguments, strict=True)
             seen = (self.places.mask(g, seat, value) if each.type.holds_components else value for each, value in pairs)
             return self.function(routine, True)(g, seat, *seen)
@@ -140,7 +144,8 @@ class Machine:
             raise g.fault(error) from None
 
     def evaluate(self, g: Game, term: Term, given: Mapping[Variable, Any], seat: int = REFEREE) -> Any:
-        routine = self.compiler.as_value(term)
+        with self._compiling:
+            routine = self.compiler.as_value(term)
         return self.call(g, routine, [given[each] for each in routine.parameters], seat)
 
     def text_values(self, g: Game, text: Text, arguments: Iterable[Any], seat: int) -> tuple[Any, ...]:

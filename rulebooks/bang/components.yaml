@@ -65,14 +65,14 @@ zones:
     seen_by: owner
     says: {en: "{owner} takes {things} from {source}.", ko: "{owner}이/가 {source}에서 {things}을/를 가져옵니다."}
   table:
-    name: {en: In play, ko: 앞에 놓인 카드}
+    name: {en: Cards in play, ko: 장착 카드}
     holds: card
     per: player
     seen_by: everyone
     active: yes
     says: {en: "{owner} now has {things} in play.", ko: "{owner} 앞에 {things}이/가 놓입니다."}
   aside:
-    name: {en: Set aside, ko: 따로 둔 카드}
+    name: {en: Cards set aside, ko: 따로 둔 카드}
     holds: card
     per: player
     seen_by: owner
@@ -85,7 +85,7 @@ zones:
     seen_by: everyone
     says: {en: "Discarded from {source}: {things}.", ko: "{source}에서 {things}이/가 버려집니다."}
   middle:
-    name: {en: Face up, ko: 펼친 카드}
+    name: {en: Face-up cards, ko: 펼친 카드}
     holds: card
     seen_by: everyone
     says: {en: "Turned up: {things}.", ko: "{things}을/를 펼칩니다."}

@@ -338,7 +338,22 @@ invariants:
   no_card_is_lost: count(deck) + count(discard_pile) + count(middle) + sum(count(p.hand) + count(p.table) + count(p.aside) for p in players) == count(cards)
   one_weapon: all(count(p.table where it.range > 0) <= 1 for p in players)
   no_name_twice_in_play: all(count(p.table where it == card.entry) == 1 for p in players for card in p.table)
-  every_role_is_dealt: not role_pile
+  every_seat_has_one_role:
+    text: {en: The row of the role table must add up to the number of players., ko: 역할 표의 합은 인원수와 같아야 합니다.}
+    after: set_up
+    holds: all(p.role for p in players) and not role_pile
+  someone_starts:
+    text: {en: The row of the role table needs exactly one Sheriff., ko: 역할 표에는 보안관이 꼭 한 명 있어야 합니다.}
+    after: set_up
+    holds: first_player and count(players where it.role == sheriff) <= 1
+  everyone_has_a_character:
+    text: {en: There must be a character for every seat., ko: 인물은 인원수만큼 있어야 합니다.}
+    after: deal_characters
+    holds: all(p.character for p in players)
+  the_deck_is_large_enough:
+    text: {en: There must be enough cards to deal the opening hands., ko: 처음에 나눠 줄 카드가 모자라면 안 됩니다.}
+    after: set_up
+    holds: deck
   the_dead_hold_nothing:
     after: turn
     holds: all(not p.hand and not p.table for p in players where not it.alive)

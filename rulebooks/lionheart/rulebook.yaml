@@ -100,6 +100,7 @@ rules:
       en: Take {settings.actions_per_turn} actions in any mix, with one unit or several.
       ko: 액션을 {settings.actions_per_turn}번 합니다. 같은 액션이나 같은 부대를 되풀이해도 됩니다.
     takes: {player: player}
+    says: {en: "{player} starts a turn.", ko: "{player}의 차례입니다."}
     do: |
       turns += 1
       actions_left = settings.actions_per_turn
@@ -136,15 +137,15 @@ rules:
   lose_figures:
     takes: {unit: unit, amount: number}
     says:
-      en: "{unit} loses {amount} of {unit.figures}."
-      ko: "{unit}이/가 {unit.figures}명 중 {amount}명을 잃습니다."
+      en: "{unit.owner} loses {amount} of {unit.figures} {unit}."
+      ko: "{unit.owner}의 {unit}이/가 {unit.figures}명 중 {amount}명을 잃습니다."
     do: |
       unit.figures -= amount
       if unit.figures == 0:
         destroy(unit)
   destroy:
     takes: {unit: unit}
-    says: {en: "{unit} is destroyed.", ko: "{unit}이/가 전멸합니다."}
+    says: {en: "Destroyed: {unit.owner}'s {unit}.", ko: "{unit.owner}의 {unit}이/가 전멸합니다."}
     do: move(unit, fallen)
 
   flee:
@@ -157,7 +158,9 @@ rules:
         주사위가 모두 패닉이면 공격한 부대는 뒤로 돌아 한 칸 달아나고, 그 길에 있는 아군도 함께 달아납니다.
         달아날 곳이 보드 밖이거나 적 또는 자기 왕이 있으면 전멸합니다. 왕은 패닉에 빠지지 않습니다.
     takes: {unit: unit, way: direction}
-    says: {en: "{unit} panics and flees {way}.", ko: "{unit}이/가 패닉에 빠져 {way}으로/로 달아납니다."}
+    says:
+      en: "Panic! {unit.owner}'s {unit} must flee {way}."
+      ko: "{unit.owner}의 {unit}이/가 패닉에 빠져 {way}으로/로 달아납니다."
     do: |
       let cell = step(unit.cell, way)
       if not can_flee_to(unit, cell):
@@ -180,6 +183,7 @@ windows:
         choose:
           unit: army(player)
           to: path(unit)
+        says: {en: "{player} moves {unit} to {to}.", ko: "{player}이/가 {unit}을/를 {to} 칸으로 옮깁니다."}
         do: move(unit, to)
       turn:
         name: {en: Turn, ko: 방향전환}
@@ -187,6 +191,7 @@ windows:
         choose:
           unit: army(player)
           way: directions where it != unit.facing
+        says: {en: "{player} turns {unit} {way}.", ko: "{player}이/가 {unit}을/를 {way}으로/로 돌립니다."}
         do: unit.facing = way
       attack:
         name: {en: Attack, ko: 공격}
@@ -200,6 +205,7 @@ windows:
           once_a_turn:
             that: unit.attacks == 0
             otherwise: {en: this unit has already attacked this turn, ko: 이 부대는 이번 차례에 이미 공격했습니다}
+        says: {en: "{player} attacks {target} with {unit}.", ko: "{player}의 {unit}이/가 {target}을/를 공격합니다."}
         do: attack(unit, target)
 
 endings:

@@ -71,6 +71,7 @@ names:
   range: {en: Range, ko: 사정거리}
   spread: {en: Spread, ko: 좌우 범위}
   steadfast: {en: Never panics, ko: 패닉 면역}
+  facing: {en: Facing, ko: 방향}
   formation: {en: Formation, ko: 진영}
   actions_per_turn: {en: Actions each turn, ko: 차례당 액션}
   may_pass: {en: An action may be passed, ko: 액션 넘기기 허용}

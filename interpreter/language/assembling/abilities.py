@@ -119,18 +119,22 @@ class Abilities:
         ]
 
     def _read_silences(self) -> None:
-        order = list(self.model.kinds.values())
         for entry in self.entries:
             if node := entry.node.entries.get("silences"):
                 self.checker.problems.context = entry.path
                 scope = self.scope(entry, ())
                 things = scope.as_list(scope.expression(node), "`silences`")
                 kind = self.model.kinds[things.type.element.name] if things.type.element.is_component else None
-                if kind and (entry.kind is None or order.index(kind) > order.index(entry.kind)):
+                if kind and not (entry.kind and self._can_silence(kind, entry.kind)):
                     self._silencers.setdefault(kind, []).append((entry, things))
                 elif not things.type.is_broken:
-                    message = "an entry can silence only things of a kind that is listed after its own"
-                    scope.fail(things, "silences", message, "change the order under `kinds`")
+                    message = "an entry silences things of another kind, and two kinds cannot silence each other"
+                    scope.fail(things, "silences", message, "`forbids` stops actions, and `stop` stops rules")
+
+    def _can_silence(self, kind: Kind, other: Kind) -> bool:
+        """Directly or through others. Without such circles, whether a thing is silenced never depends on itself."""
+        silencing = {entry.kind for entry, _ in self._silencers.get(other, ()) if entry.kind}
+        return kind is other or any(self._can_silence(kind, each) for each in silencing)
 
     def hooks(self, key: str, what: str, known: Mapping[str, object]) -> dict[str, list[Hook]]:
         """The hooks under one key of all entries, for each rule or value in the order in which they run."""

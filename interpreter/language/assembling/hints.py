@@ -7,7 +7,7 @@ from .. import shapes
 from ..model import Action, Hint, Question, Window
 from ..scripts import Checker, check_text
 from ..terms import Routine, Term, Variable, constant, let, value_of
-from ..types import FLAG, NOTHING, NUMBER, PLAYER
+from ..types import CELL, FLAG, NOTHING, NUMBER, PLAYER, list_of
 
 
 def assemble_display(checker: Checker) -> None:
@@ -18,6 +18,15 @@ def assemble_display(checker: Checker) -> None:
     model.display.status = _hints(checker, table, "status", [])
     if kind := model.zones["pieces"].kind:
         model.display.piece = check_text(checker.hint_scope([Variable("this", kind.type)]), table.entries.get("piece"))
+        if reach := table.entries.get("reach"):
+            this = Variable("this", kind.type)
+            cells = checker.hint_scope([this]).expression(reach, list_of(CELL), "`reach`")
+            model.display.reach = value_of("display.reach", [this], cells)
+    hidden = shapes.scalars(table.entries.get("hide"))
+    model.display.hide = frozenset(zone.text for zone in hidden)
+    for zone in hidden:
+        if zone.text not in model.zones:
+            checker.problems.unknown(zone.place, "zone", zone.text, model.zones)
     if out := table.entries.get("out"):
         model.display.out = value_of(
             "display.out", [player], checker.hint_scope([player]).expression(out, FLAG, "`out`")

@@ -21,6 +21,8 @@ def assemble_values(abilities: Abilities) -> None:
         routine = value.routine
         result = Variable("value", checker.type_of(value), is_set=True)
         value.text = check_text(checker.scope((), value.entry), value.node.entries.get("text"))
+        if not value.for_advice:
+            routine.on_use = watch(checker, Site("value", value.path, value.place, [], value.entry))
         steps = []
         for hook in modifiers.get(value.id, ()):
             checker.problems.context = hook.path

@@ -12,6 +12,8 @@ from .writer import STREAMS, VALUES, Each, Writer, handles
 
 def _arguments(w: Writer, call: Term) -> dict[Variable, str]:
     routine, needed = call.data, w.facts.needed_parameters(call.data)
+    if routine.on_use:
+        w.step(routine.on_use)
     terms = w.facts.needed_arguments(call)
     codes = dict(zip(terms, w.operands(terms), strict=True))
     return {each: codes[term] for each, term in zip(routine.parameters, call.parts, strict=True) if each in needed}
@@ -43,6 +45,8 @@ def call(w: Writer, term: Term) -> str:
     routine: Routine = term.data
     if _is_remembered(w, routine):
         return _remembered(w, term)
+    if routine in w.compiler.pondered:
+        return _pondered(w, term)
     if w.compiler.inlines(routine):
         with _inside(w, term):
             if routine.is_value:
@@ -75,10 +79,23 @@ def _remembered(w: Writer, term: Term) -> str:
     return result
 
 
+def _pondered(w: Writer, term: Term) -> str:
+    routine, masked = term.data, _is_masked(w, term.data)
+    keys = [w.atom(code, parameter.type) for parameter, code in _arguments(w, term).items()]
+    function, work = w.compiler.function(routine, masked)
+    compute = w.marked(term, f"{function}({', '.join(['g', *['me'] * masked, *keys])})")
+    w.extra_weight += work // 4
+    key = ", ".join([function, *keys])
+    result = w.store(f"g.pondered.get(({key}))", term.type)
+    w.line(f"if {result} is None: {result} = g.pondered[{key}] = {compute}")
+    return result
+
+
 @handles(STREAMS, "call")
 def streamed_call(w: Writer, term: Term, each: Each, one_loop: bool) -> None:
     routine = term.data
-    if not routine.is_value or _is_remembered(w, routine) or not w.compiler.inlines(routine):
+    is_kept = routine.is_value and (_is_remembered(w, routine) or routine in w.compiler.pondered)
+    if is_kept or not routine.is_value or not w.compiler.inlines(routine):
         w.stream_built(term, w.value(term), each)
         return
     outer = w.names, w.origin

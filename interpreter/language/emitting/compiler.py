@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable
+from functools import cached_property
 from types import CodeType
 from typing import Any
 
@@ -100,6 +101,20 @@ class Compiler:
                 for source in facts.reads:
                     self.readers.setdefault(source, []).append(self.slots[routine])
         return self._remembered[routine]
+
+    @cached_property
+    def pondered(self) -> set[Routine]:
+        """The advice's costly values, each worked out once a decision. Notes change meanwhile, so theirs are not."""
+        facts, values = self.analysis, self.model.values.values()
+        terms = (term for rule in self.model.rules.values() for term in rule.routine.body.walk())
+        noting = {each for term in terms if term.op == "publicly" for each in facts.reached_from(term.data)}
+        return {
+            routine
+            for routine in (value.routine for value in values if value.for_advice)
+            if routine not in noting
+            and any(facts.has_loop(each.body) for each in (routine, *facts.reached_from(routine)))
+            and not any(each.type.item for each in routine.parameters)
+        }
 
     def function(self, routine: Routine, masked: bool) -> tuple[str, int]:
         """Its name and weight. It takes only the parameters that it needs."""

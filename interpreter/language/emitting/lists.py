@@ -119,6 +119,10 @@ def one_end(w: Writer, term: Term) -> str:
     items, from_start = term.parts[0], key_of(term) in ("first", "only")
     if not term.type.may_be_none:
         return w.marked(term, f"item_at({w.value(items)}, 1)" if from_start else f"item_at({w.kept(items)}[::-1], 1)")
+    if term.op == "only" and w.masked and items.op == "zone":
+        zone = w.atom(zone_number(w, items), NUMBER)
+        is_seen = f"{zone} and g.sees[{zone}] >> me & 1 and g.zones[{zone}]"
+        return f"(g.zones[{zone}][0] if {is_seen} else None)"
     if from_start and items.op in ("where", "map"):
         result = w.store("None", term.type)
 
