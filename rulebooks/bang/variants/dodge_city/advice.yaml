@@ -1,0 +1,2 @@
+add:
+  advice.worth.punch: 1

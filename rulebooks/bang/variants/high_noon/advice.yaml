@@ -1,0 +1,2 @@
+add:
+  advice.worth.curse: 1
