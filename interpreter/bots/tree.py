@@ -71,26 +71,26 @@ class Tree:
             arm.total += results[chooser]
         return results[seat]
 
-    def _play(self, world: Game, option: Option) -> list[tuple[int, Arm]]:
+    def _play(self, world: Game, first: Option) -> list[tuple[int, Arm]]:
         nodes = self._roots
         tried: list[tuple[int, Arm]] = []
-        decision = world.decision
-        assert decision
-        for _ in range(HORIZON if self._standing else LONGEST_PLAYOUT):
-            if nodes:
-                nodes = _advanced(nodes, decision, option)
-            self.work += MOVE_COST + self._option_cost * len(decision.options)
-            world.choose(option)
+        for played in range(HORIZON if self._standing else LONGEST_PLAYOUT):
             if (decision := world.decision) is None:
                 break
-            chooser = decision.about[1]
-            if chooser in nodes and len(decision.options) > 1:
-                option, arm = self._select(world, nodes[chooser], decision.options)
+            chooser, options = decision.about[1], decision.options
+            if not played:
+                option = first
+            elif nodes and len(options) > 1:
+                option, arm = self._select(world, nodes[chooser], options)
                 tried.append((chooser, arm))
                 if not arm.tried:
                     nodes = {}
             else:
                 option = self._habit.choose(world)
+            if nodes:
+                nodes = _advanced(nodes, decision, option)
+            self.work += MOVE_COST + self._option_cost * len(options)
+            world.choose(option)
         return tried
 
     def _select(self, world: Game, node: Node, options: Sequence[Option]) -> tuple[Option, Arm]:
