@@ -21,6 +21,7 @@ from .parsing import parse
 from .paths import not_found, split, walk
 from .report import Report
 from .stacking import Stack, Variant
+from .verdict import schema_errors
 from .writing import dump
 
 
@@ -122,6 +123,8 @@ def _checked(root: Table, report: Report, removed: dict[str, Place]) -> Table:
     checked = Checker(report, lambda path: bool(walk(root, shape, path)[-1].inherited), removed).check(root, shape)
     if not report.usable:
         report.stop()
+    if not any(finding.severity == "error" for finding in report.findings) and (errors := list(schema_errors(checked))):
+        raise RulebookError(errors)
     return checked
 
 

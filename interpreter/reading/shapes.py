@@ -1,7 +1,6 @@
 """The JSON Schemas, as a tree that says what may stand at each place in a rulebook.
 
-Checking, paths and hints all walk this tree. A general validator could do only the first, and takes longer to
-import than a rulebook takes to read; the tests hold the two against each other.
+Paths, hints and the explanations of what does not fit all walk this tree.
 """
 
 from __future__ import annotations
@@ -67,7 +66,7 @@ _shapes: dict[tuple[str, str], Shape] = {}
 
 
 @cache
-def _schema(file: str) -> Any:
+def schema_of(file: str) -> Any:
     return json.loads(schema_path(file).read_text(encoding="utf-8"))
 
 
@@ -80,7 +79,7 @@ def _referred(file: str, definition: str) -> Shape:
     if (file, definition) not in _shapes:
         # Registered before it is filled, because definitions refer to themselves.
         shape = _shapes[file, definition] = Shape()
-        _fill(shape, _schema(file)["$defs"][definition] if definition else _schema(file), file)
+        _fill(shape, schema_of(file)["$defs"][definition] if definition else schema_of(file), file)
     return _shapes[file, definition]
 
 
@@ -96,7 +95,7 @@ def _fill(shape: Shape, schema: dict[str, Any], file: str) -> None:
     """The alternatives of an `anyOf` are a scalar, a list and a table, so that one shape holds them all."""
     if "$ref" in schema:
         other, definition = _target(file, schema["$ref"])
-        _fill(shape, _schema(other)["$defs"][definition], other)
+        _fill(shape, schema_of(other)["$defs"][definition], other)
     for alternative in schema.get("anyOf", ()):
         _fill(shape, alternative, file)
     shape.title = schema.get("title", shape.title)

@@ -1,0 +1,122 @@
+"""Tic-tac-toe, Leduc and Goofspiel, against OpenSpiel and against exact counts."""
+
+import json
+import random
+
+import pyspiel
+import pytest
+import ruleplay
+
+GAMES = 1000
+LEDUC_CARDS = ["jack_S", "jack_H", "queen_S", "queen_H", "king_S", "king_H"]
+
+
+class NeedsChance(Exception):
+    pass
+
+
+class ListedPicks:
+    """Gives the listed positions, and then says how many there were to pick from."""
+
+    def __init__(self, picks=()):
+        self.picks = list(picks)
+
+    def pick(self, items):
+        if not self.picks:
+            raise NeedsChance(len(items))
+        return items[self.picks.pop(0)]
+
+
+def outcomes(step, picks=()):
+    """Every game that `step` can lead to, one for each way that chance can fall in it."""
+    try:
+        yield step(ListedPicks(picks))
+    except NeedsChance as need:
+        for index in range(need.args[0]):
+            yield from outcomes(step, (*picks, index))
+
+
+def every_position(book):
+    def after(game, option):
+        def step(chance):
+            twin = game.copy(chance)
+            twin.choose(option)
+            return twin
+
+        return outcomes(step)
+
+    waiting = list(outcomes(lambda chance: book.start(chance=chance)))
+    while waiting:
+        game = waiting.pop()
+        yield game
+        for option in game.decision.options if game.decision else ():
+            waiting += after(game, option)
+
+
+@pytest.mark.parametrize(("name", "games"), [("tic_tac_toe", 255_168), ("goofspiel", 13_824), ("leduc", 5_520)])
+def test_the_number_of_games_is_exact(name, games):
+    assert sum(game.outcome is not None for game in every_position(ruleplay.load(name))) == games
+
+
+def test_a_leduc_player_neither_forgets_nor_sees_too_much():
+    positions = every_position(ruleplay.load("leduc"))
+    assert len({json.dumps(game.view(game.decision.seat)) for game in positions if game.decision}) == 936
+
+
+def texts(game):
+    return sorted(map(str, game.decision.options))
+
+
+def assert_same_end(game, state):
+    assert state.is_terminal()
+    assert list(game.outcome.scores.values()) == state.returns()
+    assert game.outcome.winners == tuple(seat for seat, score in game.outcome.scores.items() if score > 0)
+
+
+def test_tic_tac_toe_keeps_step_with_open_spiel():
+    book, theirs = ruleplay.load("tic_tac_toe"), pyspiel.load_game("tic_tac_toe")
+    cells = [f"{file}{rank}" for rank in "123" for file in "abc"]
+    for seed in range(GAMES):
+        game, state, rng = book.start(seed=seed), theirs.new_initial_state(), random.Random(seed)
+        while game.decision:
+            assert game.decision.seat == game.seats[state.current_player()]
+            assert texts(game) == sorted(cells[action] for action in state.legal_actions())
+            action = rng.choice(state.legal_actions())
+            game.choose(cells[action])
+            state.apply_action(action)
+        assert_same_end(game, state)
+
+
+def test_leduc_keeps_step_with_open_spiel():
+    book, theirs = ruleplay.load("leduc"), pyspiel.load_game("leduc_poker")
+    moves = ["fold", "call", "raise"]
+    for seed in range(GAMES):
+        game, state, rng = book.start(seed=seed), theirs.new_initial_state(), random.Random(seed)
+        for card in game.evaluate("p1.hand + p2.hand"):
+            state.apply_action(LEDUC_CARDS.index(card))
+        while game.decision:
+            if state.is_chance_node():
+                state.apply_action(LEDUC_CARDS.index(game.evaluate("first(shared)")))
+            assert game.decision.seat == game.seats[state.current_player()]
+            assert texts(game) == sorted(moves[action] for action in state.legal_actions())
+            action = rng.choice(state.legal_actions())
+            game.choose(moves[action])
+            state.apply_action(action)
+        assert_same_end(game, state)
+
+
+@pytest.mark.parametrize(("cards", "games"), [(4, GAMES), (7, 50)])
+def test_goofspiel_keeps_step_with_open_spiel(cards, games):
+    book = ruleplay.load("goofspiel", sets=[f"settings.cards={cards}"])
+    theirs = pyspiel.load_game(f"goofspiel(num_cards={cards})")
+    for seed in range(games):
+        game, state, rng = book.start(seed=seed), theirs.new_initial_state(), random.Random(seed)
+        while game.decision:
+            state.apply_action(game.evaluate("prize.rank") - 1)
+            bids = []
+            for player, suit in enumerate(("spade", "club")):
+                assert texts(game) == sorted(f"{suit}_{action + 1}" for action in state.legal_actions(player))
+                bids.append(rng.choice(state.legal_actions(player)))
+                game.choose(f"{suit}_{bids[-1] + 1}")
+            state.apply_actions(bids)
+        assert_same_end(game, state)
