@@ -84,9 +84,7 @@ advice:
         -10 if other == me
         else 10 if count(living) == 2
         else hostility_to(other.role.entry) if other.role
-        else outlaws_guess(other) if me.role == outlaw
-        else renegades_guess(other) if me.role == renegade
-        else laws_guess(other)
+        else guess(other)
     hostility_to:
       takes: {role: role entry}
       is: >-
@@ -94,6 +92,12 @@ advice:
         else -10 if role == sheriff
         else -5 if role == deputy and me.role != renegade
         else 8
+    guess:
+      takes: {other: player}
+      is: >-
+        outlaws_guess(other) if me.role == outlaw
+        else renegades_guess(other) if me.role == renegade
+        else laws_guess(other)
     # With two friends left, a bot takes the two strangers who have acted most like friends to be them.
     outlaws_guess:
       takes: {other: player}
@@ -130,7 +134,7 @@ advice:
     bangs_held: count(me.hand where it == bang)
     dares_to_duel:
       takes: {other: player}
-      is: bangs_held > 0 or not other.hand or me.life > min(2, count(other.hand))
+      is: bangs_held > 0 or me.life > min(2, count(other.hand))
 
     # Cards
 
@@ -157,5 +161,6 @@ advice:
     need:
       takes: {card: card}
       is: >-
-        1 if card.entry in me.table or (card.range > 0 and any(gun.range >= card.range for gun in me.table))
+        card.worth if card in me.table
+        else 1 if card.entry in me.table or (card.range > 0 and any(gun.range >= card.range for gun in me.table))
         else max(1, abs(card.worth) + 2 - count(me.hand where it == card.entry and it != card))

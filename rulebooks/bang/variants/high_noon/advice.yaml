@@ -1,2 +1,4 @@
-add:
-  advice.worth.curse: 1
+# How bots play under the events. Only ghosts need advice: they have no life to regain or to lose.
+change:
+  advice.values.wounded.is: other.life < other.max_life and not other.ghost
+  advice.values.dares_to_duel.is: me.ghost or bangs_held > 0 or me.life > min(2, count(other.hand))
