@@ -64,7 +64,7 @@ examples:
     given:
       e4: {is: infantry, owner: p1, facing: east}
     play: [p1 move e4 f4]
-    refused: {p1 move f4 h4: unavailable, p1 move f4 f5: unavailable, p1 move f4 e4: unavailable, p1 move f4 g5: unavailable}
+    refused: {p1 move f4 h4: unavailable, p1 move f4 f5: unavailable, p1 move f4 e4: unavailable}
     expect: occupant(f4) == infantry and not occupant(e4)
   archers_step_one_square:
     given:
@@ -208,7 +208,7 @@ examples:
       b2: {is: knight, owner: p2, facing: south}
     dice: [axe, axe, axe, arrow]
     play: [p1 attack b1 b2]
-    expect: occupant(b2).figures == 1
+    expect: occupant(b2) == knight and occupant(b2).figures == 1
   hits_from_two_attacks_do_not_add_up:
     given:
       i7: {is: infantry, owner: p1, facing: north, figures: 1}

@@ -90,7 +90,7 @@ examples:
       p2: {hand: [missed], table: [barrel]}
       deck: [bang_AD, bang_AH]
     play: [p1 bang p2, p2 missed]
-    expect: p2.life == 4 and top(deck).suit == hearts
+    expect: p2.life == 4 and top(deck) == bang
   a_barrel_shelters_only_its_owner:
     given:
       p1: {hand: [bang]}

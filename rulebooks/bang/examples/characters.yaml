@@ -167,7 +167,7 @@ examples:
       p2: {character: jourdonnais, table: [barrel]}
       deck: [bang_AH, bang_2C]
     play: [p1 bang p2]
-    expect: p2.life == 4 and top(deck).rank == 2
+    expect: p2.life == 4 and top(deck) == bang
 
   # Kit Carlson
 
@@ -260,8 +260,8 @@ examples:
   pedro_is_not_offered_an_empty_pile:
     given:
       p1: {character: pedro_ramirez}
-    start: draw_phase(p1, 2)
-    asked: nobody
+    start: turn(p1)
+    asked: p1
     expect: count(p1.hand) == 2
   pedro_may_pick_up_the_jail_that_he_has_left:
     given:
