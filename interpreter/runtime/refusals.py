@@ -54,7 +54,9 @@ class Refusal:
         ):
             return wording.text_now(game, text, [self.given.get(each) for each in text.parameters], seat)
         values = explain(game, requirement.condition, self.given, seat)
-        return wording.phrase("requires", name=requirement.id.replace("_", " ")) + (f" ({values})" if values else "")
+        if wording.language != "en":
+            values = values.replace(" is ", " = ")
+        return wording.phrase("requires", name=wording.name(requirement.id)) + (f" ({values})" if values else "")
 
 
 def refusals(game: Game) -> Iterator[Refusal]:

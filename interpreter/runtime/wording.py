@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from ..language.model import BOX, Action, Label, Model, Prompt, Question, Text
-from ..language.types import Type, list_of
+from ..language.types import PLAYER, Type, list_of
 from .events import EVERYONE
 from .korean import attach
 from .log import Chose, Moved, Record, Revealed, Rolled, Said, Seen
@@ -23,17 +23,24 @@ PHRASES: dict[str, tuple[str, str]] = {  # English, Korean
     "none": ("none", "없음"),
     "pass": ("Pass", "넘기기"),
     "ask": ("Your choice?", "무엇을 고를까요?"),
-    "as": ("{thing} as {entry}", "{thing} ({entry} 대신)"),
+    "as": ("{thing} as {entry}", "{thing}({entry} 대신)"),
+    "on_cell": ("{thing} ({cell})", "{thing}({cell})"),
     "several": ("{name} ×{count}", "{name} ×{count}"),
     "zone_of": ("{owner}'s {zone}", "{owner}의 {zone}"),
+    "own_zone": ("their {zone}", "자기 {zone}"),
+    "the_zone": ("the {zone}", "{zone}"),
     "uses": ("{player} uses {thing}.", "{player}이/가 {thing}을/를 사용합니다."),
     "uses_on": ("{player} uses {thing} on {parts}.", "{player}이/가 {parts}에게 {thing}을/를 사용합니다."),
+    "uses_with": ("{player} uses {thing}: {parts}.", "{player}이/가 {thing}을/를 사용합니다: {parts}"),
     "does": ("{player}: {what}", "{player}: {what}"),
     "passes": ("{player} passes.", "{player}이/가 넘깁니다."),
     "chooses": ("{player} chooses: {what}", "{player}의 선택: {what}"),
-    "moves": ("{source} → {to}: {things}", "{source} → {to}: {things}"),
-    "shown": ("{zone} is shown: {things}.", "{zone} 공개: {things}"),
-    "shown_to": ("{zone} is shown to {seats}: {things}.", "{seats}에게 {zone} 공개: {things}"),
+    "moves": ("From {source} to {to}: {things}.", "{things}이/가 {source}에서 {to}으로/로 옮겨집니다."),
+    "shown": ("Shown from {zone}: {things}.", "{zone}에서 {things}이/가 공개됩니다."),
+    "shown_to": ("Shown to {seats} from {zone}: {things}.", "{seats}이/가 {zone}에서 {things}을/를 확인합니다."),
+    "turned_up": ("{zone} is revealed: {things}.", "{zone}이/가 공개됩니다: {things}"),
+    "turned_up_to": ("{zone} is shown to {seats}: {things}.", "{seats}이/가 {zone}을/를 확인합니다: {things}"),
+    "glanced_at": ("{zone} is shown to {seats}.", "{seats}이/가 {zone}을/를 확인합니다."),
     "rolled": ("Dice: {faces}", "주사위: {faces}"),
     "forbidden": ("{by} does not allow it", "{by} 때문에 쓸 수 없습니다"),
     "requires": ("it requires: {name}", "조건이 맞지 않습니다: {name}"),
@@ -67,6 +74,16 @@ def fill(template: str, **gaps: object) -> str:
     )
 
 
+def option_values(game: Game, option: Option) -> list[Any]:
+    """What an option names, with a piece on the board as the thing and its cell."""
+    values = []
+    for handle, of in zip(option.handles, part_types(option.source), strict=True):
+        if handle and game.machine.model.stands_on_board(of):
+            handle = Seen(game.occupant[handle], handle) if handle > 0 else -handle
+        values.append(handle)
+    return values
+
+
 class Wording:
     """`names` are what the seats are called, if not `p1` and so on."""
 
@@ -93,16 +110,21 @@ class Wording:
         marks = "".join(self.name(mark) if mark in self.model.names else mark for mark in thing.marks)
         return f"{self.label(thing.entry.name)} {marks}".rstrip()
 
-    def zone(self, number: int) -> str:
+    def zone(self, number: int, subject: int | None = None) -> str:
+        """As it stands inside a sentence, which may already have named the player `subject`."""
         zone, owner = self.model.numbered_zones[number]
-        name = self.label(zone.name)
-        return self.phrase("zone_of", owner=self.thing(owner), zone=name.lower()) if owner else name
+        name = self.label(zone.name).lower()
+        if owner:
+            return self.phrase("own_zone" if owner == subject else "zone_of", owner=self.thing(owner), zone=name)
+        return self.phrase("the_zone", zone=name.removeprefix("the "))
 
     def value(self, value: Any, of: Type) -> str:
         """A value of the game, or one that a log keeps."""
         if isinstance(value, Seen):
             name = self.thing(value.thing) if value.thing else self.label(self.model.kinds[of.name].name)
-            return f"{name} ({self.model.board.name(value.cell)})" if value.cell and self.model.board else name
+            if value.cell and self.model.board:
+                return self.phrase("on_cell", thing=name, cell=self.model.board.name(value.cell))
+            return name
         if value is None or value == ():
             return self.phrase("none")
         if of.item:
@@ -154,12 +176,7 @@ class Wording:
 
     def option_parts(self, game: Game, option: Option) -> list[str]:
         """An option in steps: what is used or done, then each parameter."""
-        values = []
-        for handle, of in zip(option.handles, part_types(option.source), strict=True):
-            if handle and self.model.stands_on_board(of):
-                handle = Seen(game.occupant[handle], handle) if handle > 0 else -handle
-            values.append(handle)
-        return self.parts(option.source, values)
+        return self.parts(option.source, option_values(game, option))
 
     def option(self, game: Game, option: Option) -> str:
         return self._in_a_line(option.source, self.option_parts(game, option))
@@ -193,7 +210,8 @@ class Wording:
             return self.phrase("rolled", faces=self.value(record.faces, record.type))
         if isinstance(record, Chose):
             return self._chose(record)
-        return self._moved(record) if isinstance(record, Moved) else self._revealed(record)
+        line = self._moved(record) if isinstance(record, Moved) else self._revealed(record)
+        return re.sub("^the ", "The ", line)
 
     def _chose(self, record: Chose) -> str:
         source, player = record.source, self.thing(record.player)
@@ -204,9 +222,8 @@ class Wording:
             return self.phrase("passes", player=player)
         if source.entry is None:
             return self.phrase("does", player=player, what=self._in_a_line(source, parts))
-        return self.phrase(
-            "uses_on" if parts[1:] else "uses", player=player, thing=parts[0], parts=", ".join(parts[1:])
-        )
+        key = "uses" if not parts[1:] else "uses_on" if set(part_types(source)[1:]) == {PLAYER} else "uses_with"
+        return self.phrase(key, player=player, thing=parts[0], parts=", ".join(parts[1:]))
 
     def _listed(self, things: Sequence[Seen], *zones: int) -> str:
         kinds = [self.model.numbered_zones[zone][0].kind for zone in zones]
@@ -217,7 +234,9 @@ class Wording:
         zone, owner = self.model.numbered_zones[record.to]
         things, source = self._listed(record.things, record.source, record.to), self.zone(record.source)
         if zone.says:
-            return fill(self.label(zone.says), things=things, source=source, owner=self.thing(owner) if owner else "")
+            template = self.label(zone.says)
+            source = self.zone(record.source, owner) if template.startswith("{owner}") else source
+            return fill(template, things=things, source=source, owner=self.thing(owner) if owner else "")
         return (
             "" if record.source == BOX else self.phrase("moves", source=source, to=self.zone(record.to), things=things)
         )
@@ -225,4 +244,7 @@ class Wording:
     def _revealed(self, record: Revealed) -> str:
         seats = ", ".join(self.thing(seat) for seat in self.model.kinds["player"].things if record.seats >> seat & 1)
         things, zone = self._listed(record.things, record.zone), self.zone(record.zone)
-        return self.phrase("shown" if record.seats == EVERYONE else "shown_to", zone=zone, things=things, seats=seats)
+        key = "turned_up" if self.model.numbered_zones[record.zone][0].single else "shown"
+        if record.seats != EVERYONE:
+            key = "glanced_at" if key == "turned_up" and not record.things[0].thing else f"{key}_to"
+        return self.phrase(key, zone=zone, things=things, seats=seats)

@@ -1,0 +1,1 @@
+"""Games on a terminal: one presenter, drawn full-screen or line by line."""

@@ -1,5 +1,6 @@
 display:
   out: not player.alive
+  hide: [character_pile]
   players:
     life:
       name: {en: Life, ko: 생명력}

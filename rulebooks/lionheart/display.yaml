@@ -1,5 +1,6 @@
 display:
   piece: "{this.figures}"
+  reach: cells_ahead(this.cell, this.facing, this.range, this.spread)
   status:
     turn:
       name: {en: Turn, ko: 차례}

@@ -1,0 +1,94 @@
+"""Help on whatever a rulebook describes, found by its name in either language."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from rich.text import Text
+
+from ..language import model as rules
+from ..reading.findings import nearest
+from ..runtime import Rulebook, SeededChance
+from ..runtime.events import REFEREE
+from .voice import Voice
+
+
+def squashed(name: str) -> str:
+    """A name without what people leave out when they type it."""
+    return re.sub(r"[\s_!?.,:'()→]", "", name).casefold()
+
+
+@dataclass(frozen=True)
+class Topic:
+    name: str
+    other_names: tuple[str, ...]
+    id: str
+    text: str
+    facts: str = ""
+
+    @property
+    def keys(self) -> list[str]:
+        return [squashed(name) for name in (self.name, self.id, *self.other_names)]
+
+    @property
+    def summary(self) -> str:
+        return " ".join(f"{self.name}: {self.text or self.facts}".split()) if self.text or self.facts else ""
+
+    def page(self, voice: Voice) -> Text:
+        others = f" ({', '.join(self.other_names)})" if self.other_names else ""
+        lines = [voice.text(self.name, "bold") + voice.text(others, "dim"), *map(voice.text, (self.text, self.facts))]
+        return Text("\n").join(filter(None, lines))
+
+
+class Glossary:
+    """Texts are worked out on a game that has not begun, so they give nothing away."""
+
+    def __init__(self, book: Rulebook, players: int, voice: Voice) -> None:
+        model = book.model
+        self._wording, self._blank = voice.wording, book.blank(players, SeededChance(0))
+        self.game = self._topic(model.name, "", model.text)
+        self.about: dict[rules.Entry | rules.Action, Topic] = {
+            entry: self._entry(entry) for entry in (*model.entries.values(), *model.hooks.values())
+        }
+        for window in model.windows.values():
+            own = (action for action in window.actions if action.entry is None)
+            self.about |= {action: self._topic(action.name, action.id, action.text) for action in own}
+        described = (*model.rules.values(), *model.values.values())
+        general = [self._topic(each.name, each.id, each.text) for each in described if each.text]
+        endings = [self._topic(each.name, each.id, each.text) for each in model.endings.values()]
+        listed = (self.game, *general, *self.about.values(), *endings)
+        self.topics = [topic for topic in listed if topic.text or topic.facts]
+
+    def _topic(
+        self, name: rules.Label, id_: str, text: rules.Text | None, this: int | None = None, facts: str = ""
+    ) -> Topic:
+        shown = self._wording.label(name) or self._wording.name(id_)
+        words = self._wording.text_now(self._blank, text, [this] * len(text.parameters), REFEREE) if text else ""
+        return Topic(shown, tuple(each for each in name.values() if each != shown), id_, words, facts)
+
+    def _entry(self, entry: rules.Entry) -> Topic:
+        wording, game, facts = self._wording, self._blank, []
+        for attribute in entry.kind.attributes.values() if entry.kind else ():
+            values = [game.machine.get(game, attribute, thing) for thing in entry.things]
+            if attribute.id in wording.model.names and len(set(values)) == 1 and values[0]:
+                facts.append(f"{wording.name(attribute.id)}: {wording.value(values[0], attribute.type)}")
+        if entry.text and entry.text.parameters and not entry.things:
+            return self._topic(entry.name, entry.id, None)
+        return self._topic(entry.name, entry.id, entry.text, next(iter(entry.things), None), " · ".join(facts))
+
+    def of_thing(self, thing: int) -> Topic | None:
+        entry = self._wording.model.things[thing].entry
+        return self.about[entry] if entry else None
+
+    def containing(self, text: str) -> list[Topic]:
+        """Those with exactly this name come first."""
+        wanted = squashed(text)
+        found = [topic for topic in self.topics if any(wanted in key for key in topic.keys)]
+        if not found and (key := nearest(wanted, (key for topic in self.topics for key in topic.keys))):
+            found = [topic for topic in self.topics if key in topic.keys]
+        return sorted(found, key=lambda topic: not wanted or wanted not in topic.keys)
+
+    def named(self, text: str) -> list[Topic]:
+        found = self.containing(text)
+        return [topic for topic in found if squashed(text) in topic.keys] or found

@@ -1,0 +1,95 @@
+"""Screens that lie over the game: a page to read, and the help."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from rich.console import RenderableType
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, ScrollableContainer, VerticalScroll
+from textual.screen import ModalScreen
+from textual.widgets import Input, OptionList, Static
+
+from .glossary import Glossary, Topic
+from .voice import Voice
+
+
+class Overlay(ModalScreen[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss")]
+    DEFAULT_CSS = "Overlay { background: $background; }"
+
+    def __init__(self, voice: Voice) -> None:
+        super().__init__()
+        self.voice = voice
+
+    def footer(self) -> Static:
+        return Static(self.voice.text(self.voice.say("key_close"), closes=True), id="keys")
+
+    def on_click(self, click: events.Click) -> None:
+        click.stop()
+        if click.style.meta.get("closes"):
+            self.dismiss()
+
+
+class Page(Overlay):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,q,l,t,w", "dismiss")]
+
+    def __init__(self, voice: Voice, title: str, body: RenderableType, from_the_end: bool = False) -> None:
+        super().__init__(voice)
+        self._heading, self._body, self._from_the_end = voice.phrase(title, "bold"), body, from_the_end
+
+    def compose(self) -> ComposeResult:
+        yield Static(self._heading, classes="title")
+        yield ScrollableContainer(Static(self._body), id="page")
+        yield self.footer()
+
+    def on_mount(self) -> None:
+        if self._from_the_end:
+            self.query_one("#page").scroll_end(animate=False)
+
+
+class Help(Overlay):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("up", "step(-1)"), Binding("down", "step(1)")]
+
+    def __init__(self, voice: Voice, glossary: Glossary, how: str) -> None:
+        super().__init__(voice)
+        self._glossary, self._how = glossary, Topic(voice.say("how"), (), "", f"{glossary.game.text}\n\n{how}".strip())
+        self._found: list[Topic] = []
+
+    def compose(self) -> ComposeResult:
+        yield Static(self.voice.phrase("help", "bold"), classes="title")
+        yield Input(placeholder=self.voice.say("look_up"))
+        yield Horizontal(OptionList(id="topics"), VerticalScroll(Static(id="topic"), id="page"))
+        yield self.footer()
+
+    def on_mount(self) -> None:
+        self.query_one(OptionList).can_focus = self.query_one("#page").can_focus = False
+        self._list("")
+
+    def on_input_changed(self, changed: Input.Changed) -> None:
+        self._list(changed.value.strip())
+
+    def on_option_list_option_highlighted(self, pointed: OptionList.OptionHighlighted) -> None:
+        pointed.stop()
+        if (index := pointed.option_list.highlighted) is not None:
+            self._show(self._found[index].page(self.voice))
+
+    def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
+        selected.stop()
+
+    def action_step(self, by: int) -> None:
+        topics = self.query_one(OptionList)
+        if self._found:
+            topics.highlighted = ((topics.highlighted or 0) + by) % len(self._found)
+
+    def _list(self, text: str) -> None:
+        self._found = self._glossary.containing(text) if text else [self._how, *self._glossary.topics]
+        topics = self.query_one(OptionList).set_options([self.voice.text(topic.name) for topic in self._found])
+        topics.highlighted = 0 if self._found else None
+        self._show(self._found[0].page(self.voice) if self._found else self.voice.phrase("no_topic", text=text))
+
+    def _show(self, page: Text) -> None:
+        self.query_one("#topic", Static).update(page)

@@ -1,0 +1,62 @@
+"""The full screen for stepping through a saved game."""
+
+from __future__ import annotations
+
+from rich.text import Text
+from textual.widgets import OptionList
+
+from .pages import Help
+from .replaying import Replay
+from .scene import Scene
+from .table_app import Keys, TableApp
+
+STEPS = {"next": "right", "previous": "left", "last": "9", "first": "0", "other_seat": "s"}  # phrases and their keys
+
+
+class ReplayApp(TableApp):
+    def __init__(self, replay: Replay) -> None:
+        super().__init__(replay.voice, replay.glossary)
+        self.replay = replay
+
+    def on_mount(self) -> None:
+        self.rows.set_options(map(self.voice.phrase, STEPS)).highlighted = 0
+        with self.stopping_at_faults():
+            self.redraw()
+
+    def scene(self) -> Scene:
+        return self.replay.scene()
+
+    def keys(self) -> Keys:
+        replay = self.replay
+        return dict(super().keys()) | {
+            "right": lambda: self._go(replay.position + 1),
+            " ": lambda: self._go(replay.position + 1),
+            "left": lambda: self._go(replay.position - 1),
+            "0": lambda: self._go(0),
+            "9": lambda: self._go(replay.length),
+            "s": self._change_seat,
+        }
+
+    def open_help(self) -> None:
+        self.open(Help(self.voice, self.glossary, self.voice.say("how_replay")))
+
+    def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
+        with self.stopping_at_faults():
+            self.keys()[list(STEPS.values())[selected.option_index]]()
+
+    def _go(self, position: int) -> None:
+        self.replay.go(position)
+        self.redraw()
+
+    def _change_seat(self) -> None:
+        self.replay.change_seat()
+        self.redraw()
+
+    def redraw(self) -> None:
+        self.draw_table(self.scene())
+        self.draw_log(self.replay.news_start, "log")
+        self.put("prompt", self.voice.text(self.replay.caption))
+        self.put("detail", Text(" ").join(self.replay.ending()))
+        self.put("result", None)
+        self.put("curtain", None)
+        self.draw_keys([("step", "right"), ("seat", "s"), ("help", "?"), ("log", "l"), ("table", "t"), ("quit", "q")])

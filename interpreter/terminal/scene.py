@@ -1,0 +1,229 @@
+"""The presenter: what one seat sees of a game, as text that both the full screen and line mode draw."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from ..language.model import Attribute, Hint, Zone
+from ..runtime import Game
+from ..runtime.events import REFEREE, SPECTATOR
+from ..runtime.knowledge import knowledge
+from ..runtime.log import Rolled
+from .board import BoardPicture, Marks, side_sign
+from .glossary import Glossary
+from .voice import Voice, seat_colour
+
+BESIDE_BOARD = 22  # columns that the rest of the table needs to stand beside a board
+LISTED = 14  # things of a shared zone that are named one by one when room is short
+
+
+def flowed(parts: Sequence[Text], width: int, gap: str = "   ") -> Text:
+    """Side by side, breaking the line only between them."""
+    lines: list[Text] = []
+    for part in parts:
+        if lines and lines[-1].cell_len + len(gap) + part.cell_len <= width:
+            lines[-1] += gap
+            lines[-1] += part
+        else:
+            lines.append(part)
+    return Text("\n").join(lines)
+
+
+class Scene:
+    """It sees as `seat` does. `me` is the seat to call "you", which stays the same when everything is shown."""
+
+    def __init__(
+        self, voice: Voice, glossary: Glossary, game: Game, seat: int, me: int | None = None, marks: Marks | None = None
+    ) -> None:
+        self.voice, self.game, self.seat, self.marks = voice, game, seat, marks or Marks()
+        self.me = max(seat, SPECTATOR) if me is None else me
+        self._glossary, self._model, self._wording = glossary, voice.model, voice.wording
+        self._known = knowledge(game, seat)
+        shown = (zone for zone in self._model.zones.values() if zone.id not in self._model.display.hide)
+        self._zones = [zone for zone in shown if zone.kind and not zone.is_board]
+        self.board = BoardPicture(voice, game, seat, self.marks) if self._model.board else None
+
+    def whole(self, width: int) -> RenderableType:
+        return Group(self.heading(width, in_full=True), self.table(width, in_full=True))
+
+    def heading(self, width: int, in_full: bool = False) -> Text:
+        """The game's name and status, and the shared zones unless they stand beside a board."""
+        hints = self._model.display.status
+        if hints is None:
+            status = [(self._wording.name(id_), self._attribute(each)) for id_, each in self._model.state.items()]
+        else:
+            status = [(self._wording.label(hint.name), self._hint(hint)) for hint in hints]
+        parts = [self.voice.labelled(label, self.voice.text(value)) for label, value in status if value]
+        name = self.voice.text(self._wording.label(self._model.name), "bold")
+        return flowed([name, *parts, *([] if self.board else self._shared(in_full))], width)
+
+    def table(self, width: int, in_full: bool = False, spacing: int = 1) -> RenderableType:
+        """`in_full` adds all else that the seat knows, such as things that it saw going into a hidden zone."""
+        own = self._own_things(in_full)
+        if self.board is None:
+            return Group(self._players(), *own)
+        shared = self._shared(in_full)
+        picture, has_columns = self.board.drawn(spacing), bool(self._columns())
+        sides = [] if has_columns else [self._name(player) for player in self.game.players]
+        legend = [self.voice.phrase("marks", "dim")] if self.marks.chosen else []
+        below: list[RenderableType] = [*([self._players()] if has_columns else []), *own]
+        if self.board.width > width - BESIDE_BOARD:
+            lines = [flowed(sides + legend, width), flowed(shared, width)]
+            return Group(picture, *filter(None, lines), *below)
+        beside = Table.grid(padding=(0, 0, 0, 2))
+        beside.add_column(width=self.board.width, no_wrap=True)
+        beside.add_column(overflow="fold")
+        legend = [part for line in legend for part in line.split("  ")]
+        beside.add_row(picture, Group(*sides, *shared, *legend))
+        return Group(beside, *below)
+
+    def log(self, start: int = 0, end: int | None = None, style: str = "") -> list[Text]:
+        return [self.voice.log_line(line, style) for line in self._wording.log(self._known.log.records[start:end])]
+
+    @property
+    def log_length(self) -> int:
+        return len(self._known.log.records)
+
+    def result(self) -> list[Text]:
+        """Why the game ended, who won and, now that it can give nothing away, the seed."""
+        game, voice, outcome = self.game, self.voice, self.game.outcome
+        assert game.ended and outcome
+        ending, _, scores = game.ended
+        lines = [voice.phrase("game_over", "bold", ending=self._wording.label(ending.name))]
+        if ending.text:
+            lines.append(voice.text(self._wording.text_now(game, ending.text, (), REFEREE)))
+        names = [self._wording.names[seat] for seat in outcome.winners]
+        key = ("no_winner", "winner", "winners")[min(len(names), 2)]
+        lines.append(voice.log_line(voice.say(key, names=", ".join(names))))
+        if self.me and names:
+            won = game.seats[self.me - 1] in outcome.winners
+            lines[0].append(" ").append(voice.phrase("you_win" if won else "you_lose", "bold reverse"))
+        if scores:
+            listed = ", ".join(f"{self._wording.names[seat]} {score}" for seat, score in outcome.scores.items())
+            lines.append(voice.log_line(voice.say("scores", scores=listed)))
+        return [*lines, voice.phrase("seed", "dim", seed=game.seed)]
+
+    def is_out(self, player: int) -> bool:
+        out = self._model.display.out
+        return bool(out and self.game.machine.call(self.game, out, [player], self.seat))
+
+    def _hint(self, hint: Hint, *arguments: int) -> str:
+        if hint.condition and not self.game.machine.call(self.game, hint.condition, arguments, self.seat):
+            return ""
+        return self._wording.text_now(self.game, hint.show, arguments, self.seat)
+
+    def _attribute(self, attribute: Attribute, thing: int | None = None) -> str:
+        value: Any = self.game.machine.get(self.game, attribute, thing)
+        if attribute.for_advice or value is None:
+            return ""
+        if attribute.type.holds_components and self.seat != REFEREE:
+            value = self.game.machine.places.mask(self.game, self.seat, value)
+        return self._wording.value(value, attribute.type) if value is not None else "?"
+
+    def _name(self, player: int) -> Text:
+        voice, decision = self.voice, self.game.decision
+        name = voice.text("▸" if decision and decision.about[1] == player else " ", "bold")
+        if self.board:
+            name += voice.text(side_sign(self.game, player, " ") + " ", f"bold {seat_colour(player)}")
+        name += voice.player(player, "bold" if player == self.me else "")
+        notes = [voice.say("you")] * (player == self.me) + [voice.say("out")] * self.is_out(player)
+        return name + voice.text(f" ({notes[-1]})" if notes else "", "dim")
+
+    def _columns(self) -> list[tuple[str, bool, list[Text]]]:
+        """Each with its heading and whether it is a list, which may wrap. Empty ones are left out."""
+        players, hints, wording = self.game.players, self._model.display.players, self._wording
+        if hints is None:
+            attributes = self._model.kinds["player"].attributes.values()
+            facts = [(wording.name(each.id), [self._attribute(each, p) for p in players]) for each in attributes]
+        else:
+            facts = [(wording.label(hint.name), [self._hint(hint, p) for p in players]) for hint in hints]
+        columns = [(name, False, list(map(self.voice.text, values))) for name, values in facts]
+        for zone in self._zones:
+            if zone.per_player:
+                is_list = zone.seen_by == "everyone" and not zone.single
+                columns.append((wording.label(zone.name), is_list, [self._held(zone, p) for p in players]))
+        return sorted((column for column in columns if any(column[2])), key=lambda column: column[1])
+
+    def _players(self) -> Table:
+        table, columns = Table(box=None, padding=(0, 1, 0, 0), header_style="dim"), self._columns()
+        table.add_column(no_wrap=True, overflow="crop", max_width=20)
+        for name, is_list, _ in columns:
+            table.add_column(self.voice.text(name), no_wrap=not is_list and len(columns) <= 7, overflow="fold")
+        for row, player in enumerate(self.game.players):
+            cells = (values[row] for _, _, values in columns)
+            table.add_row(self._name(player), *cells, style="dim" if self.is_out(player) else "")
+        return table
+
+    def _held(self, zone: Zone, player: int) -> Text:
+        things = self._known.contents(zone.number + player)
+        if not things or zone.single:
+            return self._things(things)
+        return self._things(things, zone.active) if zone.seen_by == "everyone" else Text(str(len(things)))
+
+    def _things(self, things: Iterable[int | None], briefly: bool = False) -> Text:
+        """Alike ones are counted. `briefly` leaves out what tells an entry's copies apart."""
+        named: dict[str, int | None] = {}
+        counts: Counter[str] = Counter()
+        for thing in things:
+            entry = thing and self._model.things[thing].entry
+            name = (
+                self._wording.label(entry.name) if briefly and entry else self._wording.thing(thing) if thing else "?"
+            )
+            named[name] = thing
+            counts[name] += 1
+        return Text(", ").join(
+            self.voice.text(name + f" ×{counts[name]}" * (counts[name] > 1), thing=thing)
+            for name, thing in named.items()
+        )
+
+    def _shared(self, in_full: bool) -> list[Text]:
+        return [*self._dice(), *self._shared_zones(in_full)]
+
+    def _shared_zones(self, in_full: bool) -> Iterable[Text]:
+        for zone in self._zones:
+            things = [] if zone.per_player else self._known.contents(zone.number)
+            if not things:
+                continue
+            if zone.pile and things[-1]:
+                shown = self.voice.text(
+                    self.voice.say("top", count=len(things), thing=self._wording.thing(things[-1])), thing=things[-1]
+                )
+            elif zone.single or (any(things) and (in_full or len(set(map(self._kind_of_copy, things))) <= LISTED)):
+                shown = self._things(things)
+            else:
+                shown = Text(str(len(things)))
+            yield self.voice.labelled(self._wording.label(zone.name), shown)
+
+    def _kind_of_copy(self, thing: int | None) -> str:
+        return self._wording.thing(thing) if thing else ""
+
+    def _dice(self) -> Sequence[Text]:
+        roll = next((each for each in reversed(self._known.log.records) if isinstance(each, Rolled)), None)
+        if roll is None:
+            return []
+        faces = (self.voice.text(f"[{self._wording.value(face, roll.type.element)}]", "bold") for face in roll.faces)
+        return [self.voice.labelled(self.voice.say("dice"), Text(" ").join(faces))]
+
+    def _own_things(self, in_full: bool) -> list[Text]:
+        """What the seat can see in zones that the table only counts, then what its single things say."""
+        texts, lists = [], []
+        for zone in self._zones:
+            for player in self.game.players if zone.per_player else ():
+                things, is_mine = self._known.contents(zone.number + player), player == self.me
+                if not any(things):
+                    continue
+                if zone.single:
+                    topic = self._glossary.of_thing(things[0] or 0)
+                    if is_mine and topic and topic.text:
+                        name = self.voice.text(f"{topic.name}: ", "bold", thing=things[0])
+                        texts.append(name + self.voice.text(" ".join(topic.text.split())))
+                elif zone.seen_by != "everyone" and (is_mine or in_full or self.seat == REFEREE):
+                    label = self._wording.label(zone.name) if is_mine else self._wording.zone(zone.number + player)
+                    lists.append(self.voice.labelled(label, self._things(things)))
+        return lists + texts

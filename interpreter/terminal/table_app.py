@@ -1,0 +1,165 @@
+"""The full screen that playing and replaying share: the table above, a menu and the log below."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import ClassVar
+
+from rich.text import Text
+from textual import events
+from textual.app import App, ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, ScrollableContainer, Vertical, VerticalScroll
+from textual.geometry import Region
+from textual.widget import Widget
+from textual.widgets import OptionList, Static
+
+from ..runtime import RuleFault
+from .glossary import Glossary
+from .pages import Help, Page
+from .scene import Scene, flowed
+from .voice import Voice
+
+LOG_RECORDS = 150  # the log's own page has them all
+LOWER_LINES = 9  # what the table must leave to the rest of the screen
+HANGUL_KEYS = dict(zip("ㅂㅈㅅㅛㅕㅔㄴㅗㅣㅠ", "qwtyupshlb", strict=True))  # the same keys while Korean input is on
+
+Keys = Mapping[str, Callable[[], object]]
+
+
+class TableApp(App[bool]):
+    CSS_PATH = "screen.tcss"
+    ENABLE_COMMAND_PALETTE = ALLOW_SELECT = False
+    AUTO_FOCUS = "Input, #menu, #page"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+d,ctrl+q", "quit", priority=True)]
+
+    def __init__(self, voice: Voice, glossary: Glossary) -> None:
+        # With the terminal's own colours NO_COLOR leaves none at all; with a theme's it would leave greys.
+        super().__init__(ansi_color=True if os.environ.get("NO_COLOR") else None)
+        self.voice, self.glossary = voice, glossary
+        self.set_class(voice.ascii_only, "ascii")
+        self.fault: RuleFault | None = None
+        self.rows = OptionList(id="menu")
+        self._texts = {id_: Static(id=id_) for id_ in ("heading", "table", "prompt", "result", "curtain", "lines")}
+        self._texts |= {"news": Static(classes="title"), "detail": Static(id="detail"), "keys": Static(id="keys")}
+        self._top = ScrollableContainer(self._texts["table"], id="top", can_focus=False)
+        self._history = VerticalScroll(self._texts["lines"], id="log", can_focus=False)
+
+    def show(self) -> bool:
+        """Runs until the player leaves, and gives whether they want another game. Raises RuleFault."""
+        again = self.run()
+        if self.fault:
+            raise self.fault
+        if self.return_code:
+            raise SystemExit(self.return_code)
+        return bool(again)
+
+    def compose(self) -> ComposeResult:
+        texts = self._texts
+        choosing: list[Widget] = [texts["prompt"], texts["result"], texts["curtain"], self.rows]
+        yield texts["heading"]
+        yield self._top
+        yield Horizontal(
+            Vertical(*choosing, id="choosing"), Vertical(texts["news"], self._history, id="history"), id="lower"
+        )
+        yield texts["detail"]
+        yield texts["keys"]
+
+    def scene(self) -> Scene:
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        raise NotImplementedError
+
+    def keys(self) -> Keys:
+        return {
+            "q": self.exit,
+            "?": self.open_help,
+            "h": self.open_help,
+            "l": lambda: self.open(Page(self.voice, "log", Text("\n").join(self.log_scene().log()), True)),
+            "t": lambda: self.open(Page(self.voice, "table", self.scene().whole(self.size.width - 3))),
+        }
+
+    def log_scene(self) -> Scene:
+        return self.scene()
+
+    def open_help(self) -> None:
+        self.open(Help(self.voice, self.glossary, self.voice.say("how_screen")))
+
+    def open(self, screen: Page | Help) -> None:
+        self.push_screen(screen, lambda _: self.page_closed())
+
+    def page_closed(self) -> None:
+        """Whatever waited while the player was reading can go on."""
+
+    def clicked(self, meta: Mapping[str, int]) -> None:
+        """Something on the table was clicked."""
+
+    @property
+    def is_covered(self) -> bool:
+        return len(self.screen_stack) > 1
+
+    @contextmanager
+    def stopping_at_faults(self) -> Iterator[None]:
+        try:
+            yield
+        except RuleFault as fault:
+            self.fault = self.fault or fault
+            self.exit()
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._resized)
+
+    def _resized(self) -> None:
+        with self.stopping_at_faults():
+            self.redraw()
+
+    def on_key(self, key: events.Key) -> None:
+        if not self.is_covered:
+            name = key.character if key.character and key.is_printable else key.key
+            self._press(HANGUL_KEYS.get(name, name.lower()))
+
+    def on_click(self, click: events.Click) -> None:
+        meta = click.style.meta
+        if "key" not in meta:
+            with self.stopping_at_faults():
+                self.clicked(meta)
+        elif click.chain == 1 or meta["key"] != "y":  # the second half of a double click does not lift a curtain
+            self._press(meta["key"])
+
+    def _press(self, key: str) -> None:
+        with self.stopping_at_faults():
+            if action := self.keys().get(key):
+                action()
+
+    def put(self, id_: str, text: Text | None) -> None:
+        self._texts[id_].display = bool(text)
+        self._texts[id_].update(text or "")
+
+    def draw_table(self, scene: Scene) -> None:
+        width, height, board = self.size.width, self.size.height, self.voice.model.board
+        spacing = 2 if board and height >= 2 * board.ranks + LOWER_LINES + 8 else 1
+        self.put("heading", scene.heading(width - 2))
+        self._texts["table"].styles.min_width = scene.board.width if scene.board else 0
+        self._texts["table"].update(scene.table(width - 1, spacing=spacing))
+        self._top.styles.max_height = max(3, height - LOWER_LINES - (3 if scene.game.ended else 0))
+        if scene.board and scene.marks.chosen:
+            column, line = scene.board.spot(scene.marks.chosen[-1], spacing)
+            around = Region(max(0, column - 8), max(0, line - 2), 24, 5)
+            self.call_after_refresh(self._top.scroll_to_region, around, animate=False)
+
+    def draw_log(self, news_start: int, title: str) -> None:
+        """What is older than the news is dimmed. The title counts the news, some of which may have scrolled away."""
+        scene = self.log_scene()
+        start = max(0, scene.log_length - LOG_RECORDS)
+        news = scene.log(max(start, news_start))
+        self.put("news", self.voice.phrase(title, count=len(news)))
+        self._texts["lines"].update(Text("\n").join([*scene.log(start, news_start, "dim"), *news]))
+        self._history.anchor()
+
+    def draw_keys(self, names: Sequence[tuple[str, str]]) -> None:
+        """Each is a phrase, and the key for which a click on it stands."""
+        parts = [self.voice.text(self.voice.say(f"key_{name}"), key=key) for name, key in names]
+        self.put("keys", flowed(parts, self.size.width - 2, "  "))
