@@ -1,0 +1,49 @@
+"""The parts of a report, already in words, for the screen or a page to lay out."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from .intervals import Interval
+
+
+class Line(NamedTuple):
+    text: str
+    tone: Literal["title", "heading", "plain", "strong", "item", "note", "warning", "command", "closing"] = "plain"
+
+
+class Row(NamedTuple):
+    """`bars` has a place for each rulebook. They run from 0 to 1, whatever the figure's own scale."""
+
+    label: str
+    cells: list[str]
+    bars: list[Interval | None]
+    stands_out: bool = False
+
+
+@dataclass
+class Chart:
+    """`reach` is the rate at the end of the bars' axis, if the rows share one."""
+
+    title: str
+    headers: list[str]
+    rows: list[Row] = field(default_factory=list)
+    reach: float | None = None
+
+
+class Histogram(NamedTuple):
+    """For each rulebook, the share of games in each run of `width` values from `start`."""
+
+    title: str
+    start: int
+    width: int
+    shares: list[list[float]]
+
+
+class Listing(NamedTuple):
+    title: str
+    items: list[tuple[str, list[str]]]
+
+
+Block = Line | Chart | Histogram | Listing

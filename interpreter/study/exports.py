@@ -1,0 +1,145 @@
+"""A study as data: JSON for scripts, and a row a game for spreadsheets."""
+
+from __future__ import annotations
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from ..reading.findings import harmless
+from ..runtime import Wording
+from .comparing import Contrast
+from .figures import Figure, figures_of
+from .playing import identity_zones
+from .running import Sample, Study
+from .tallies import Played
+from .verdicts import Comparison
+
+MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
+NOT_PLAIN_TEXT = re.compile(rf"\s*([=+\-@＝＋－＠'#\d.$(]|(true|false|({MONTHS})[a-z]*\W?\d+)\s*$)", re.IGNORECASE)
+
+
+def sample_data(sample: Sample) -> dict[str, Any]:
+    plan, tally, figures = sample.plan, sample.tally, figures_of(sample)
+    counts = {key: figure.sums.count for key, figure in figures.items()}
+    groups: dict[str, dict[str, Any]] = {}
+    for figure in figures.values():
+        groups.setdefault(figure.group, {})[figure.id] = _figure_data(figure)
+    return {
+        "book": plan.label,
+        "players": len(plan.bots),
+        "bots": plan.seats,
+        "seed": plan.seed,
+        "games": tally.games,
+        "unfinished": tally.unfinished,
+        "endings": {id_: counts.get(("endings", id_), 0) for id_ in sample.model.endings},
+        "wins": {seat: counts.get(("seats", seat), 0) for seat in plan.seats},
+        "figures": groups,
+        "faults": tally.faults,
+        "max_moves": plan.move_limit,
+        "unfinished_games": [
+            {"game": game.number, "moves": game.moves, "fault": game.fault or None}
+            | {"replay": plan.replay_command(game.number)}
+            for game in tally.first_unfinished
+        ],
+    }
+
+
+def simulation_data(study: Study) -> dict[str, Any]:
+    return sample_data(study.samples[0]) | {"interrupted": study.played < study.wanted}
+
+
+def comparison_data(comparison: Comparison) -> dict[str, Any]:
+    study, tally = comparison.study, comparison.second.tally
+    figures = [_contrast_data(contrast) for contrast in comparison.contrasts]
+    return {
+        "verdict": [line.text for line in comparison.verdict()],
+        "changes": [figure for figure in figures if figure["changed"]],
+        "warnings": comparison.warnings(),
+        "games": study.played,
+        "interrupted": study.played < study.wanted,
+        "bots": comparison.plan.seats,
+        "seed": comparison.plan.seed,
+        "figures": figures,
+        "differences": [
+            {"path": probe.path, "kind": probe.kind, "how": probe.how, "never_ran": probe.never_met(tally)}
+            | {"counts": {path: {"times": tally.runs[path], "games": tally.games_with[path]} for path in probe.counted}}
+            for probe in comparison.probes
+        ],
+        "a": sample_data(comparison.first),
+        "b": sample_data(comparison.second),
+    }
+
+
+def _figure_data(figure: Figure) -> dict[str, Any]:
+    sums, interval = figure.sums, figure.interval()
+    counts = {"count": sums.count, "of": sums.chances, "games": sums.games}
+    return {"value": sums.mean, "low": interval and interval.low, "high": interval and interval.high} | counts
+
+
+def _contrast_data(contrast: Contrast) -> dict[str, Any]:
+    gap = contrast.gap
+    return {
+        "group": contrast.figure.group,
+        "id": contrast.figure.id,
+        "a": contrast.before and contrast.before.sums.mean,
+        "b": contrast.after and contrast.after.sums.mean,
+        "change": gap and gap.value,
+        "low": gap and gap.low,
+        "high": gap and gap.high,
+        "changed": contrast.is_change,
+        "games_to_tell": contrast.games_to_tell,
+    }
+
+
+class Sheet:
+    """CSV, a piece at a time. Its columns serve all the samples."""
+
+    def __init__(self, samples: Sequence[Sample], language: str) -> None:
+        self._samples, self._wording = samples, Wording(samples[0].model, language)
+        zones = dict.fromkeys(zone.id for sample in samples for zone in identity_zones(sample.model))
+        self._columns = [
+            *("book", "game", "seed", "ending", "winners", "moves"),
+            *(f"{seat}_{key}" for seat in samples[0].plan.seats for key in ("bot", "won", "score")),
+            *(f"{seat}.{zone}" for zone in zones for seat in samples[0].plan.seats),
+            *dict.fromkeys(f"measures.{id_}" for sample in samples for id_ in sample.model.measures),
+            *("unfinished", "replay"),
+        ]
+
+    def header(self) -> str:
+        return self._written([dict(zip(self._columns, self._columns, strict=True))])
+
+    def rows(self, games: Iterable[Sequence[Played]]) -> str:
+        rows = (self._row(sample, game) for each in games for sample, game in zip(self._samples, each, strict=True))
+        return self._written(rows)
+
+    def _written(self, rows: Iterable[dict[str, object]]) -> str:
+        text = io.StringIO()
+        csv.DictWriter(text, self._columns).writerows(rows)
+        return text.getvalue()
+
+    def _row(self, sample: Sample, game: Played) -> dict[str, object]:
+        plan, model, outcome = sample.plan, sample.model, game.outcome
+        row: dict[str, object] = {f"{seat}_bot": bot for seat, bot in plan.seats.items()}
+        row |= {"book": _as_text(plan.label), "game": game.number, "seed": plan.game_seed(game.number)}
+        row["moves"] = game.moves
+        if outcome is None:
+            return row | {
+                "unfinished": _as_text(game.fault or "move limit"),
+                "replay": plan.replay_command(game.number),
+            }
+        row |= {"ending": _as_text(outcome.ending), "winners": " ".join(outcome.winners)}
+        for seat, score in outcome.scores.items():
+            row |= {f"{seat}_won": int(seat in outcome.winners), f"{seat}_score": score}
+        for zone, entries in zip(identity_zones(model), game.identities, strict=True):
+            for seat, entry in zip(plan.seats, entries, strict=True):
+                row[f"{seat}.{zone.id}"] = entry and _as_text(self._wording.label(model.entries[entry].name))
+        return row | {f"measures.{id_}": value for id_, value in zip(model.measures, game.measures, strict=True)}
+
+
+def _as_text(words: str) -> str:
+    """An apostrophe keeps a spreadsheet from reading a name as a formula, a number, a date or a truth value."""
+    words = harmless(words)
+    return f"'{words}" if NOT_PLAIN_TEXT.match(words) else words

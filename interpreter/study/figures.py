@@ -1,0 +1,77 @@
+"""The figures that a study reports, in groups, and which of them luck cannot explain."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ..language.model import Label
+from ..language.types import FLAG
+from ..reading.nodes import entries_of
+from .intervals import FEWEST_GAMES, RISK, Interval, Sums, average, rate
+from .playing import identity_zones
+from .running import Sample
+from .tallies import MOVES, NOBODY, UNFINISHED, Key
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A rate or an average. One without a `name` is a seat, or is named by the study itself."""
+
+    group: str
+    id: str
+    name: Label
+    is_rate: bool
+    sums: Sums
+
+    @property
+    def key(self) -> Key:
+        return self.group, self.id
+
+    def interval(self, risk: float = RISK) -> Interval | None:
+        return (rate if self.is_rate else average)(self.sums, risk)
+
+
+def figures_of(sample: Sample) -> dict[Key, Figure]:
+    """In the order of the report. An entry that nobody ended a game with has none."""
+    sums = sample.tally.sums
+    return {
+        (group, id_): Figure(group, id_, name, is_rate, sums[group, id_])
+        for group, id_, name, is_rate in _candidates(sample)
+        if (group, id_) in sums
+    }
+
+
+def declares(sample: Sample, key: Key) -> bool:
+    """Whether the rulebook has such a figure, even if no game has borne on it."""
+    return any((group, id_) == key for group, id_, _, _ in _candidates(sample))
+
+
+def _candidates(sample: Sample) -> Iterator[tuple[str, str, Label, bool]]:
+    model = sample.model
+    yield from (("endings", id_, ending.name, True) for id_, ending in model.endings.items())
+    for zone in identity_zones(model):
+        assert zone.kind
+        yield from ((f"zones.{zone.id}", entry.id, entry.name, True) for entry in zone.kind.entries)
+    yield from (("seats", seat, {}, True) for seat in (*sample.plan.seats, NOBODY))
+    if any("score" in entries_of(ending) for ending in entries_of(model.root, "endings").values()):
+        yield from (("scores", seat, {}, False) for seat in sample.plan.seats)
+    yield *MOVES, {}, False
+    yield from (("measures", id_, each.name, each.value.gives == FLAG) for id_, each in model.measures.items())
+    yield *UNFINISHED, {}, True
+
+
+def is_idle(figure: Figure) -> bool:
+    """Games without a winner, and unfinished ones, are worth a line only if there were some."""
+    return figure.key in (UNFINISHED, ("seats", NOBODY)) and not figure.sums.count
+
+
+def standing_out(figures: list[Figure]) -> tuple[list[Figure], list[Figure]]:
+    """Those clearly above and below the group's own rate, allowing for how many there are to be lucky."""
+    overall = sum((figure.sums for figure in figures), Sums()).mean
+    clear = [
+        figure
+        for figure in figures
+        if figure.sums.games >= FEWEST_GAMES and rate(figure.sums, RISK / len(figures)).excludes(overall)
+    ]
+    return [each for each in clear if each.sums.mean > overall], [each for each in clear if each.sums.mean < overall]

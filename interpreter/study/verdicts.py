@@ -1,0 +1,134 @@
+"""The report on two rulebooks: the verdict first, then what ran, then every figure."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from .blocks import Block, Chart, Line, Listing, Row
+from .comparing import SMALL_CHANGE, Contrast, contrasts
+from .coverage import Probe
+from .figures import Figure, declares
+from .intervals import FEWEST_GAMES
+from .phrases import level, percent, signed
+from .reports import Report, bar, reach_of
+from .running import Study
+from .tallies import NOBODY
+
+MOST_GAMES_NAMED = 1_000_000
+
+
+class Comparison(Report):
+    def __init__(self, study: Study, probes: list[Probe], language: str) -> None:
+        super().__init__(study, language)
+        self.probes = probes
+        self.first, self.second = study.samples
+        self.contrasts = contrasts(self.first, self.second)
+        self.tested = [contrast for contrast in self.contrasts if contrast.gap]
+
+    def blocks(self) -> Iterator[Block]:
+        say = self.say
+        yield Line(say("title_pair"), "title")
+        yield Line(f"A: {self.first.plan.label}")
+        yield Line(f"B: {self.second.plan.label}")
+        yield Line(say("verdict"), "heading")
+        yield from self.verdict()
+        yield from (Line(warning, "warning") for warning in self.warnings())
+        yield from (self.left_out(sample) for sample in self.study.samples if sample.tally.unfinished)
+        yield Line(say("each", games=self.study.played, players=len(self.plan.bots)), "closing")
+        yield from self.conditions()
+        if self.probes and self.study.played:
+            items = [(f"{probe.path} ({say(f'kind_{probe.kind}')})", self._runs(probe)) for probe in self.probes]
+            yield Listing(say("what_ran"), items)
+        for group, members in groupby(self.contrasts, lambda contrast: contrast.figure.group):
+            yield self._chart(group, list(members))
+            if group == "length":
+                yield self.histogram()
+        yield from self.unfinished()
+        if self.tested:
+            yield Line(say("allowance", count=len(self.tested)), "closing")
+        yield Line(say("not_people"), "closing")
+
+    def verdict(self) -> Iterator[Line]:
+        say = self.say
+        changes = [contrast for contrast in self.tested if contrast.is_change]
+        if changes:
+            yield Line(say("changed"), "strong")
+            yield from (Line(self._sentence("a_change", contrast), "item") for contrast in changes)
+            if len(changes) < len(self.tested):
+                yield Line(say("the_rest"))
+        elif self.tested:
+            yield Line(say("too_few"), "strong")
+        else:
+            yield Line(say("far_too_few", games=FEWEST_GAMES), "strong")
+        if not self.probes:
+            yield Line(say("same_rules"))
+        elif not changes and (open_questions := [each for each in self.tested if each.games_to_tell]):
+            # Whatever leads a long list leads it by luck, so the hint comes from how games end, if it can.
+            nearest = min(open_questions, key=lambda each: (each.figure.group != "endings", each.games_to_tell))
+            yield Line(self._sentence("nearest", nearest))
+        endings = [each for each in self.tested if each.figure.group == "endings" and not each.is_change]
+        if (needed := max((each.games_to_show(SMALL_CHANGE) for each in endings), default=0)) > self.study.played:
+            yield Line(say("resolution", size=say("points", number=round(100 * SMALL_CHANGE)), games=needed))
+
+    def warnings(self) -> list[str]:
+        missed = (probe for probe in self.probes if probe.never_met(self.second.tally))
+        return [self.say(f"never_{probe.how}", path=probe.path) for probe in missed]
+
+    def _full_name(self, figure: Figure) -> str:
+        if figure.group == "scores":
+            return self.say("score_of", name=self.name(figure))
+        is_a_winner = figure.group.startswith("zones.") or (figure.group == "seats" and figure.id != NOBODY)
+        return self.say("wins", name=self.name(figure)) if is_a_winner else self.name(figure)
+
+    def _sentence(self, key: str, contrast: Contrast) -> str:
+        assert contrast.before and contrast.after and contrast.gap
+        figure = contrast.figure
+        return self.say(
+            key,
+            name=self._full_name(figure),
+            before=level(figure, contrast.before.sums.mean),
+            after=level(figure, contrast.after.sums.mean),
+            gap=self.say.gap(figure, contrast.gap.value),
+            interval=self.say.gap_span(figure, contrast.gap),
+            games=contrast.games_to_tell,
+        )
+
+    def _runs(self, probe: Probe) -> list[str]:
+        tally = self.second.tally
+        if probe.how == "uncounted":
+            return [] if probe.kind == "removed" else [self.say("uncounted")]
+        # A value's result is often remembered, so how many times it was worked out would say nothing.
+        values = {value.path for value in self.second.model.values.values()}
+        return [
+            self.say(
+                f"{probe.how}_value" if path in values else probe.how,
+                path=path,
+                times=tally.runs[path],
+                share=percent(tally.games_with[path] / tally.games),
+            )
+            for path in probe.counted
+        ] or [self.say("unread")]
+
+    def _chart(self, group: str, members: list[Contrast]) -> Chart:
+        reach = reach_of(side for contrast in members for side in (contrast.before, contrast.after))
+        headers = ["A", "B", self.say("change"), self.say("change_interval"), self.say("to_tell")]
+        return Chart(self.title(group), headers, [self._row(contrast, reach) for contrast in members], reach)
+
+    def _row(self, contrast: Contrast, reach: float | None) -> Row:
+        figure, gap, sides = contrast.figure, contrast.gap, (contrast.before, contrast.after)
+        cells = [level(side, side.sums.mean) if side else "" for side in sides]
+        cells += [signed(figure, gap.value), self.say.gap_span(figure, gap)] if gap else ["", ""]
+        bars = [bar(side, reach) for side in sides]
+        return Row(self.name(figure), [*cells, self._standing(contrast)], bars, contrast.is_change)
+
+    def _standing(self, contrast: Contrast) -> str:
+        if not contrast.before or not contrast.after:
+            is_absent = not declares(self.first if contrast.after else self.second, contrast.figure.key)
+            return self.say("only_in", side="B" if contrast.after else "A") if is_absent else self.say("thin")
+        if contrast.is_change or not contrast.gap:
+            return self.say("is_change" if contrast.is_change else "thin")
+        games = contrast.games_to_tell
+        if games is None:
+            return ""
+        return f"{games:,}" if games <= MOST_GAMES_NAMED else f">{MOST_GAMES_NAMED:,}"
