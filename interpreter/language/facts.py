@@ -208,7 +208,20 @@ class Analysis:
                 return len(self.model.board.cells)
         if op in ("where", "map", "candidates", "keys"):
             return self.longest(term.parts[0])
+        if op == "call" and term.data.is_value and not self.is_recursive(term.data):
+            return self.longest(term.data.body)
         return len(term.parts) if op == "list" else limits.LIST_LENGTH
+
+    def lacks_none(self, term: Term) -> bool:
+        """Whether a list, on the true state, surely has no `none` in it."""
+        op = term.op
+        if op == "constant":
+            return None not in (term.data or ())
+        if op == "call":
+            return term.data.is_value and not self.is_recursive(term.data) and self.lacks_none(term.data.body)
+        if op in ("where", "candidates"):
+            return self.lacks_none(term.parts[0])
+        return op in ("zone", "present", "players") or (op == "builtin" and term.data.distinct)
 
     def is_distinct(self, term: Term) -> bool:
         """Whether a list surely has nothing twice."""

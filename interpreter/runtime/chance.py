@@ -44,10 +44,8 @@ class SeededChance:
         return tuple([faces[self.below(len(faces))] for _ in range(amount)])
 
     def shuffled(self, things: Sequence[int]) -> list[int]:
-        left, order = list(things), []
-        for size in range(len(left), 0, -1):
-            order.append(left.pop(self.below(size)))
-        return order
+        left, below = list(things), self.below
+        return [left.pop(below(size)) for size in range(len(left), 0, -1)]
 
     def copy(self) -> SeededChance:
         twin = SeededChance(self._seed)

@@ -56,7 +56,8 @@ def test_a_copy_in_the_middle_of_a_duel_is_independent():
 def test_an_illegal_choice_names_the_requirement_and_changes_nothing():
     def out_of_reach(game):
         return game.decision.prompt.id == "play" and game.evaluate(
-            "bang in active.hand and may_bang(active) and any(distance(active, p) == 2 for p in others(active)) and reach(active) == 1"
+            "bang in active.hand and may_bang(active) and reach(active) == 1"
+            " and any(distance(active, p) == 2 for p in others(active))"
         )
 
     game = first_game_where(out_of_reach)

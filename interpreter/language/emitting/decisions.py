@@ -20,7 +20,8 @@ def _handle(w: Writer, code: str, of: Type) -> str:
     if not w.model.stands_on_board(of):
         return code
     thing = w.atom(code, of)
-    return f"({thing} and (g.cell[{thing}] or -{thing}))"
+    code = f"(g.cell[{thing}] or -{thing})"
+    return code if thing in w.never_none else f"({thing} and {code})"
 
 
 def from_handle(w: Writer, handle: str, of: Type) -> str:
@@ -103,7 +104,8 @@ def _as_fixed_call(w: Writer, term: Term) -> Term | None:
 @handles(VALUES, "lenient")
 def lenient(w: Writer, term: Term) -> str:
     """An attribute that is read earlier than the script asks for it, so perhaps of `none`."""
-    return f"({w.value(term.parts[0].parts[0])} and {w.value(term.parts[0])})"
+    subject, code = w.value(term.parts[0].parts[0]), w.value(term.parts[0])
+    return code if subject in w.never_none else f"({subject} and {code})"
 
 
 @handles(VALUES, "distinct")

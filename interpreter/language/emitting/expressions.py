@@ -48,7 +48,7 @@ def state(w: Writer, term: Term) -> str:
 def by_number(w: Writer, term: Term, table: str) -> str:
     """To a seat, an attribute of something that it cannot see is blank."""
     subject = w.value(term.parts[0])
-    if not w.masked:
+    if not w.masked or subject in w.never_none:
         return w.marked(term, f"{table}[{subject}]")
     subject = w.atom(subject, term.parts[0].type)
     return (
@@ -87,15 +87,15 @@ def owner_of(w: Writer, term: Term) -> str:
 
 @handles(VALUES, "occupant")
 def occupant(w: Writer, term: Term) -> str:
-    cell = term.parts[0]
-    return f"g.occupant[{w.value(cell)}{'' if cell.op == 'constant' and cell.data else ' or 0'}]"
+    cell = w.value(term.parts[0])
+    return f"g.occupant[{cell}]" if cell in w.never_none else f"g.occupant[{cell} or 0]"
 
 
 def zone_number(w: Writer, zone: Term) -> str:
     if not zone.parts:
         return str(zone.data.number)
     owner = w.value(zone.parts[0])
-    if w.masked:
+    if w.masked and owner not in w.never_none:
         owner = w.atom(owner, zone.parts[0].type)
         return f"({owner} and {owner} + {zone.data.number})"
     return w.marked(zone, f"({owner} + {zone.data.number})")

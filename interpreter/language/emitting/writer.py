@@ -51,6 +51,7 @@ class Writer:
         self.names: dict[Variable, str] = {}
         self.types: dict[str, Type] = {}
         self.changing: set[str] = set()
+        self.never_none: set[str] = set()
         self.extra_weight = 0  # of calls inside the expression being written
 
     def local(self, of: Type) -> str:
@@ -167,6 +168,8 @@ class Writer:
 
     def stream_built(self, term: Term, code: str, each: Each) -> None:
         item = self.local(term.type.element)
+        if self.facts.lacks_none(term) and not (self.masked and term.type.holds_components):
+            self.never_none.add(item)
         with self.loop(item, code, self.facts.longest(term)):
             each(item)
 
