@@ -226,7 +226,10 @@ endings:
 invariants:
   one_unit_a_square: all(occupant(unit.cell) == unit for unit in pieces)
   figures_fit_the_unit: all(unit.figures >= 1 and unit.figures <= unit.entry.figures for unit in pieces)
-  one_attack_a_turn: all(unit.attacks <= (1 if unit.owner == active else 0) for unit in pieces)
+  attacks_are_counted_afresh: all(unit.attacks == 0 for unit in pieces where it.owner != active)
+  one_attack_a_turn:
+    after: attack
+    holds: attacker.attacks == 1
   both_kings_stand: not active or all(count(army(p) where it == king) == 1 for p in players)
   no_unit_is_lost:
     after: turn
