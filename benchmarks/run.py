@@ -1,0 +1,172 @@
+"""Times ruleplay beside other engines, and each of its features. Exit status 1 means that a target is missed.
+
+pip install -e ".[bench]" && python benchmarks/run.py
+"""
+
+import itertools
+import os
+import platform
+import random
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+import peers
+import ruleplay
+from ruleplay.bots import make_bot
+from timing import Playout, random_play, rates, seconds_for
+
+BOOKS = {
+    "tic_tac_toe": ["tic_tac_toe"],
+    "bang": ["bang"],
+    "bang, both expansions": ["bang/dodge_city", "high_noon"],
+    "lionheart": ["lionheart"],
+    "lionheart, four variants": ["lionheart/terrain", "muster", "flanking", "peasants"],
+}
+missed: list[str] = []
+
+
+def target(what: str, ratio: float, least: float = 0, most: float = float("inf")) -> None:
+    met = least <= ratio <= most
+    print(
+        f"| {what} | {ratio:.2f} | {f'at least {least}' if least else f'at most {most}'}{'' if met else ', MISSED'} |"
+    )
+    if not met:
+        missed.append(what)
+
+
+def table(*headings: str) -> None:
+    print(f"\n| {' | '.join(headings)} |\n|{' --- |' * len(headings)}")
+
+
+def bot_play(book: ruleplay.Rulebook, name: str) -> Playout:
+    def play(rng: random.Random, seed: int) -> int:
+        game, bot, decisions = book.start(seed=seed), make_bot(name, seed), 0
+        while game.decision:
+            decisions += len(game.decision.options) > 1
+            game.choose(bot.choose(game))
+        return decisions
+
+    return play
+
+
+def in_mid_game(book: ruleplay.Rulebook) -> ruleplay.Game:
+    game, rng = book.start(seed=1), random.Random(1)
+    positions = []
+    while game.decision:
+        if len(game.decision.options) > 1:
+            positions.append(game.copy())
+        game.choose(rng.choice(game.decision.options))
+    return positions[len(positions) // 2]
+
+
+def command(*words: str) -> Callable[[], object]:
+    line = [sys.executable, "-c", "from ruleplay.commands import main; main()", *words]
+    return lambda: subprocess.run(line, input=b"", capture_output=True, check=True)
+
+
+def play_rates() -> dict[str, float]:
+    bang = ruleplay.load("bang")
+    found = rates(
+        {
+            "tic-tac-toe | ruleplay": random_play(ruleplay.load("tic_tac_toe")),
+            "tic-tac-toe | PettingZoo, raw": peers.petting_zoo(),
+            "tic-tac-toe | OpenSpiel in Python": peers.open_spiel("python_tic_tac_toe"),
+            "tic-tac-toe | OpenSpiel in C++": peers.open_spiel("tic_tac_toe"),
+            "Leduc | ruleplay": random_play(ruleplay.load("leduc")),
+            "Leduc | RLCard": peers.rl_card(),
+            "Leduc | OpenSpiel in C++": peers.open_spiel("leduc_poker"),
+            "BANG! | ruleplay": random_play(bang),
+            "BANG!, both expansions | ruleplay": random_play(ruleplay.load("bang/dodge_city", ["high_noon"])),
+            "BANG!, advised bots | ruleplay": bot_play(bang, "advised"),
+            "Lionheart | ruleplay": random_play(ruleplay.load("lionheart")),
+        }
+    )
+    table("Game", "Engine", "Decisions a second")
+    for name, rate in found.items():
+        print(f"| {name} | {round(rate, -3):,.0f} |")
+    return found
+
+
+def features(name: str, *variants: str) -> dict[str, float]:
+    book = ruleplay.load(name, variants)
+    game, seeds = in_mid_game(book), itertools.count()
+    seat, words = game.decision.seat, [name, *(word for variant in variants for word in ("--with", variant))]
+    command("play", *words, "--humans", "0", "--bot", "random", "--seed", "1", "--save", "whole.json")()
+    return {
+        "`load` and `start`": seconds_for(lambda: ruleplay.load(name, variants).start()),
+        "`copy`": seconds_for(game.copy, 2000),
+        "`view`, the first": seconds_for(lambda: game.copy().view(seat), 5),
+        "`view`, again": seconds_for(lambda: game.view(seat), 20),
+        "`resample`": seconds_for(lambda: game.resample(seat, next(seeds)), 200),
+        "A move of `advised`": seconds_for(lambda: make_bot("advised", next(seeds)).choose(game), 100),
+        "A move of `search`": seconds_for(lambda: make_bot("search", next(seeds)).choose(game)),
+        "`validate`": seconds_for(command("validate", *words)),
+        "`test`": seconds_for(command("test", *words, "--seed", "1")),
+        "`play`, to the first prompt": seconds_for(command("play", *words, "--bot", "advised", "--seed", "1")),
+        "`resume` of a whole game": seconds_for(command("resume", "whole.json")),
+        "`simulate`, 100 games": seconds_for(command("simulate", *words, "--games", "100")),
+        "`compare`, 100 games each": seconds_for(command("compare", name, name, "--games", "100")),
+        "`manual`": seconds_for(command("manual", *words)),
+    }
+
+
+def spelt(seconds: float) -> str:
+    scale, unit = next(
+        (scale, unit) for scale, unit in ((1, "s"), (1e3, "ms"), (1e6, "µs")) if seconds * scale >= 1 or unit == "µs"
+    )
+    return f"{seconds * scale:.3g} {unit}"
+
+
+def feature_times() -> None:
+    columns = []
+    for words in BOOKS.values():
+        columns.append(features(*words))
+        Path("whole.json").unlink()
+    table("Feature", *BOOKS)
+    for feature in columns[0]:
+        print(f"| {feature} | {' | '.join(spelt(column[feature]) for column in columns)} |")
+
+
+def targets(rate: dict[str, float]) -> None:
+    table("Ratio", "Measured", "Target")
+    best_peer = max(rate["tic-tac-toe | PettingZoo, raw"], rate["tic-tac-toe | OpenSpiel in Python"])
+    target("Tic-tac-toe to the fastest Python peer", rate["tic-tac-toe | ruleplay"] / best_peer, least=2)
+    target("Leduc to RLCard", rate["Leduc | ruleplay"] / rate["Leduc | RLCard"], least=2)
+    bang = rate["BANG! | ruleplay"]
+    target("A decision with both expansions to one without", bang / rate["BANG!, both expansions | ruleplay"], most=2)
+    target("A decision of `advised` to a random one", bang / rate["BANG!, advised bots | ruleplay"], most=4)
+    target("A mid-game `copy` to a decision", seconds_for(in_mid_game(ruleplay.load("bang")).copy, 5000) * bang, most=2)
+    imports = seconds_for(lambda: subprocess.run([sys.executable, "-c", "import yaml, lark, jsonschema, rich.console"]))
+    edits = itertools.count(1)
+
+    def validate_after_an_edit() -> None:
+        Path("mine.yaml").write_text(f"extends: bang\nchange:\n  settings.bounty: {next(edits)}\n", encoding="utf-8")
+        command("validate", "mine.yaml")()
+
+    target(
+        "`validate` of a new variant to importing the libraries", seconds_for(validate_after_an_edit) / imports, most=5
+    )
+    target(
+        "The first prompt to the same", seconds_for(command("play", "bang", "--seed", SHERIFF_FIRST)) / imports, most=5
+    )
+    one, two = (seconds_for(command("simulate", "bang", "--games", "4000", "--jobs", jobs)) for jobs in "12")
+    target("`simulate` of 4,000 games on two cores to one", one / two, least=1.8)
+
+
+# The first prompt is timed without any bot's thinking before it.
+SHERIFF_FIRST = str(
+    next(seed for seed in itertools.count() if ruleplay.load("bang").start(seed=seed).decision.seat == "p1")
+)
+
+if __name__ == "__main__":
+    print(f"Python {platform.python_version()}, {platform.system()} on {platform.machine()}, {os.cpu_count()} cores")
+    with tempfile.TemporaryDirectory() as scratch:
+        os.environ["XDG_DATA_HOME"] = scratch
+        os.chdir(scratch)
+        targets(play_rates())
+        if "--targets" not in sys.argv:
+            feature_times()
+    sys.exit(bool(missed))

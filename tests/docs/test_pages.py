@@ -1,0 +1,73 @@
+"""The docs work as written."""
+
+import os
+import re
+import runpy
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from ruleplay.commands import app
+from ruleplay.reading import shipped
+from typer.testing import CliRunner
+
+ROOT = Path(__file__).parents[2]
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
+BLOCK = re.compile(r"(?ms)^```(\w+)\n(.*?)^```")
+
+
+def run(arguments, folder):
+    environment = os.environ | {"XDG_DATA_HOME": str(folder / "data"), "PYTHONUTF8": "1"}
+    done = subprocess.run(
+        [sys.executable, *arguments], cwd=folder, env=environment, input="", capture_output=True, encoding="utf-8"
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout + done.stderr
+
+
+@pytest.mark.parametrize("page", ["README.md", "README.ko.md", "docs/new-game.md", "docs/api.md"])
+def test_files_commands_and_snippets_work(page, tmp_path):
+    text, outputs = (ROOT / page).read_text(encoding="utf-8"), []
+    for block in BLOCK.finditer(text):
+        language, content = block.groups()
+        if language == "yaml":
+            name = re.findall(r"`(\w+\.yaml)`", text[: block.start()])[-1]
+            (tmp_path / name).write_text(content, encoding="utf-8")
+        elif language == "python":
+            outputs.append(run(["-c", content], tmp_path))
+        else:
+            commands = (
+                shlex.split(line, comments=True) for line in content.splitlines() if line.startswith("ruleplay ")
+            )
+            outputs += [run([ROOT / "cli.py", *command[1:]], tmp_path) for command in commands]
+    assert outputs
+    assert [output for output in outputs if ": warning:" in output] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)[^)]*\)", BLOCK.sub("", page.read_text(encoding="utf-8")))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_reference_lists_the_built_ins_as_they_are():
+    writer = runpy.run_path(str(ROOT / "docs" / "write_builtins.py"))
+    assert writer["page"]() == writer["PAGE"].read_text(encoding="utf-8")
+
+
+def test_the_cookbook_has_every_shipped_variant():
+    cookbook = (ROOT / "docs" / "cookbook.md").read_text(encoding="utf-8")
+    assert [name for name in shipped() if "/" in name and f"[{name}]" not in cookbook] == []
+
+
+@pytest.mark.parametrize("command", [command.name for command in app.registered_commands])
+def test_help_has_an_example(command):
+    assert re.search(rf"Examples?:\s+ruleplay {command}", CliRunner().invoke(app, [command, "--help"]).output)
+
+
+def test_the_bare_command_says_how_to_start():
+    result = CliRunner().invoke(app, [])
+    assert result.exit_code == 0
+    assert "ruleplay play bang" in result.output
