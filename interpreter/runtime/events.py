@@ -17,6 +17,7 @@ SHUFFLED = 3  # zone, its new order
 REVEALED = 4  # things, a bit for each seat that saw them
 ROLLED = 5  # faces, their type
 RESAMPLED = 6  # for which seat, every zone's new contents, who sees into each
+PICKED = 7  # thing
 
 BEGINNING: Event = ()
 SPECTATOR = 0  # the seat that sees only what everyone does

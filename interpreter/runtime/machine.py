@@ -54,6 +54,7 @@ class Machine:
         functions: list[Any] = [
             *(abs, len, max, min, tuple, dict, filter, KeyError, Decision, GameOver, Violation, *support.HELPERS),
             *(places.move, places.move_all, places.place, places.act_as, places.shuffle, places.reveal, places.roll),
+            places.pick_blindly,
             *(places.spare, places.sight, places.mask, places.owner_seen, self._memory.remember),
             *(self.new_option, self.new_options, self.choices, self.row),
         ]

@@ -10,7 +10,7 @@ from ..language.emitting import Compiler
 from ..language.model import BOARD, BOX, Entry
 from ..language.types import Type
 from .errors import Mistake
-from .events import EVERYONE, MOVED, MOVED_ALL, PLACED, REVEALED, ROLLED, SHUFFLED
+from .events import EVERYONE, MOVED, MOVED_ALL, PICKED, PLACED, REVEALED, ROLLED, SHUFFLED
 
 if TYPE_CHECKING:
     from .game import Game
@@ -156,6 +156,12 @@ class Places:
             if self.zones[zone := g.where[thing]].single:
                 g.sees = (*g.sees[:zone], g.sees[zone] | seats, *g.sees[zone + 1 :])
         g.past = (g.past, REVEALED, shown, seats)
+
+    def pick_blindly(self, g: Game, things: Sequence[int | None]) -> int | None:
+        """A seat must not learn which it was from where it lay, nor from a rule that keeps hold of it."""
+        if thing := g.chance.pick(things):
+            g.past = (g.past, PICKED, thing)
+        return thing
 
     def roll(self, g: Game, faces: tuple[int, ...], amount: int, of: Type) -> tuple[int, ...]:
         if not 0 <= amount <= limits.LIST_LENGTH:

@@ -196,6 +196,8 @@ def builtin(w: Writer, term: Term) -> str:
     w.extra_weight += sum(w.facts.longest(part) // 20 for part in term.parts if part.type.item)
     if known.remembered:
         arguments = [w.atom(code, part.type) for code, part in zip(arguments, term.parts, strict=True)]
+    if known.name == "pick" and term.type.is_component:
+        return w.store(f"pick_blindly(g, {arguments[0]})", term.type)
     code = w.marked(term, known.code.format(*arguments, all=", ".join(arguments)))
     if known.remembered:
         return w.remembered(w.compiler.table((known.name, len(arguments))), arguments, code, term.type)
