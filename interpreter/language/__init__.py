@@ -6,7 +6,7 @@ from ..reading import Document
 from .assembling import assemble
 from .declaring import declare
 from .problems import Problems
-from .scripts import Checker
+from .scripts import Checker, check_text
 
 
 def check(document: Document) -> Checker:
@@ -15,6 +15,9 @@ def check(document: Document) -> Checker:
     checker = Checker(declare(document.root, problems), problems)
     try:
         assemble(checker)
+        for variant in document.variants:
+            problems.context = f"the text of {variant.label}"
+            check_text(checker.scope(), variant.text)
     except RecursionError:
         message = f"`{problems.context}` is nested too deeply, or rests on too long a chain of values"
         problems.error(document.root.place, "limit", message, "split it into simpler parts")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
 from lark import Lark, Token, Tree, UnexpectedInput
@@ -13,6 +14,7 @@ from lark.indenter import DedentError, Indenter
 from . import limits
 from .misprints import Misprint, explain_indentation, explain_misprint
 
+_PARSING = Lock()  # The indenter keeps state while it reads.
 LAYOUT = {"NEWLINE", "INDENT", "DEDENT"}
 
 
@@ -61,7 +63,8 @@ def parse(text: str, start: str) -> Syntax:
     """Raises Misprint, with offsets into `text`."""
     source = text.rstrip() + "\n" if start == "script" else text.replace("\n", " ")
     try:
-        tree = _parser().parse(source, start=start)
+        with _PARSING:
+            tree = _parser().parse(source, start=start)
     except UnexpectedInput as error:
         raise explain_misprint(error, source, start) from None
     return _convert(tree, 0)

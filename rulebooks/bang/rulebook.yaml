@@ -142,9 +142,11 @@ rules:
     text:
       en: >-
         Draw {settings.cards_per_turn} cards, play as many as you like, then discard until you hold no more cards than
-        you have life. Play goes clockwise. An empty deck is made anew from the discard pile.
+        you have life. A brown card is discarded as you play it; a blue one stays in play, never two of one name.
+        Play goes clockwise. An empty deck is made anew from the discard pile.
       ko: >-
         카드를 {settings.cards_per_turn}장 가져오고, 원하는 만큼 사용한 뒤, 손에 든 카드가 생명력보다 많으면 그만큼 버립니다.
+        갈색 카드는 쓰고 버리며, 파란색 카드는 앞에 놓아 두되 같은 이름은 한 장만 놓을 수 있습니다.
         차례는 시계 방향으로 돕니다. 더미가 떨어지면 버린 카드를 섞어 새 더미를 만듭니다.
     takes: {player: player}
     do: |
@@ -324,12 +326,16 @@ endings:
     winners: survivors
   outlaws:
     name: {en: The Outlaws win, ko: 무법자 승리}
-    text: {en: The Sheriff is out., ko: 보안관이 탈락했습니다.}
+    text:
+      en: The Sheriff is out. All Outlaws win, dead or alive.
+      ko: 보안관이 탈락했습니다. 탈락한 무법자도 함께 이깁니다.
     when: not any(p.role == sheriff for p in survivors)
     winners: players where it.role == outlaw
   law:
     name: {en: The law wins, ko: 보안관 팀 승리}
-    text: {en: Every Outlaw and Renegade is out., ko: 무법자와 배신자가 모두 탈락했습니다.}
+    text:
+      en: Every Outlaw and Renegade is out. The Sheriff and all Deputies win.
+      ko: 무법자와 배신자가 모두 탈락했습니다. 보안관과 모든 부관이 이깁니다.
     when: all(p.role in [sheriff, deputy] for p in survivors)
     winners: players where it.role in [sheriff, deputy]
 

@@ -6,10 +6,11 @@ text:
 players: 2
 
 settings:
-  cards: 4  # in each hand, up to 13
+  hand_size: 4  # up to 13
 
 names:
   points: {en: Points, ko: 점수}
+  hand_size: {en: Cards in each hand, ko: 손에 드는 카드 수}
   cards: {en: Cards, ko: 카드}
 
 kinds:
@@ -35,21 +36,26 @@ zones:
 
 rules:
   game: |
-    let used = cards where it.rank <= settings.cards
+    let used = cards where it.rank <= settings.hand_size
     move(used where it == spade, p1.hand)
     move(used where it == club, p2.hand)
     move(used where it == diamond, prizes)
     while prizes:
       round()
     end(most_points)
-  round: |
-    move(pick(prizes), prize)
-    for player in players:
-      move(choose(player, player.hand, which_bid) if prizes else first(player.hand), player.bid)
-    reveal([p1.bid, p2.bid])
-    if p1.bid.rank != p2.bid.rank:
-      win(p1 if p1.bid.rank > p2.bid.rank else p2, prize.rank)
-    move([prize, p1.bid, p2.bid], spent)
+  round:
+    name: {en: A round, ko: 라운드}
+    text:
+      en: Turn up a diamond as the prize. Both bid a card from their hand, which is then spent. The last round plays itself.
+      ko: 다이아몬드 한 장을 상금으로 펼치고 둘이 손에서 한 장씩 겁니다. 건 카드는 다시 쓸 수 없고, 마지막 라운드는 저절로 진행됩니다.
+    do: |
+      move(pick(prizes), prize)
+      for player in players:
+        move(choose(player, player.hand, which_bid) if prizes else first(player.hand), player.bid)
+      reveal([p1.bid, p2.bid])
+      if p1.bid.rank != p2.bid.rank:
+        win(p1 if p1.bid.rank > p2.bid.rank else p2, prize.rank)
+      move([prize, p1.bid, p2.bid], spent)
   win:
     takes: {player: player, points: number}
     says: {en: "{player} scores {points}.", ko: "{player}이/가 {points}점을 얻습니다."}

@@ -49,17 +49,22 @@ values:
     is: first(player.hand).rank + (10 if first(player.hand).rank == first(shared).rank else 0)
 
 rules:
-  game: |
-    stake = settings.ante
-    for player in players:
-      player.bet = stake
-      move(pick(deck), player.hand)
-    betting(settings.first_raise)
-    move(pick(deck), shared)
-    betting(settings.second_raise)
-    reveal(p1.hand)
-    reveal(p2.hand)
-    end(showdown)
+  game:
+    name: {en: A hand, ko: 한 판}
+    text:
+      en: Both put in {settings.ante} and get a card. A raise is {settings.first_raise} before the shared card and {settings.second_raise} after it.
+      ko: 둘 다 {settings.ante}을/를 내고 한 장씩 받습니다. 레이즈는 공용 카드 전에는 {settings.first_raise}, 뒤에는 {settings.second_raise}입니다.
+    do: |
+      stake = settings.ante
+      for player in players:
+        player.bet = stake
+        move(pick(deck), player.hand)
+      betting(settings.first_raise)
+      move(pick(deck), shared)
+      betting(settings.second_raise)
+      reveal(p1.hand)
+      reveal(p2.hand)
+      end(showdown)
   betting:
     name: {en: A round of betting, ko: 베팅 라운드}
     text:

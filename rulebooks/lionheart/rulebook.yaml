@@ -178,8 +178,8 @@ windows:
       move:
         name: {en: Move, ko: 이동}
         text:
-          en: Go straight ahead, up to the unit's speed, never onto or over another unit.
-          ko: 이동 거리 안에서 앞으로만 갑니다. 다른 부대가 있는 칸에 서거나 그 칸을 넘을 수 없습니다.
+          en: Go straight ahead, up to the unit's speed (99 is any distance), never onto or over another unit.
+          ko: 이동 거리(99는 제한 없음) 안에서 앞으로만 갑니다. 다른 부대가 있는 칸에 서거나 그 칸을 넘을 수 없습니다.
         choose:
           unit: army(player)
           to: path(unit)

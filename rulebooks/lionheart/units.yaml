@@ -72,7 +72,7 @@ names:
   spread: {en: Spread, ko: 좌우 범위}
   steadfast: {en: Never panics, ko: 패닉 면역}
   facing: {en: Facing, ko: 방향}
-  formation: {en: Formation, ko: 진영}
+  formation: {en: "Formation, by rank from your own edge", ko: "진영 (자기 쪽 끝에서 센 줄)"}
   actions_per_turn: {en: Actions each turn, ko: 차례당 액션}
   may_pass: {en: An action may be passed, ko: 액션 넘기기 허용}
   turn_limit: {en: Turns until a draw, ko: 무승부까지의 차례 수}

@@ -4,6 +4,7 @@ text: {en: Take turns to mark a square. Three in a line wins., ko: 번갈아 빈
 players: 2
 include: [examples.yaml]
 board: {files: 3, ranks: 3}
+names: {marks: {en: Marks, ko: 표시}}
 
 kinds:
   mark: {name: {en: a mark, ko: 표시}, on_board: yes, copies: 5}

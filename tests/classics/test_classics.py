@@ -107,7 +107,7 @@ def test_leduc_keeps_step_with_open_spiel():
 
 @pytest.mark.parametrize(("cards", "games"), [(4, GAMES), (7, 50)])
 def test_goofspiel_keeps_step_with_open_spiel(cards, games):
-    book = ruleplay.load("goofspiel", sets=[f"settings.cards={cards}"])
+    book = ruleplay.load("goofspiel", sets=[f"settings.hand_size={cards}"])
     theirs = pyspiel.load_game(f"goofspiel(num_cards={cards})")
     for seed in range(games):
         game, state, rng = book.start(seed=seed), theirs.new_initial_state(), random.Random(seed)
