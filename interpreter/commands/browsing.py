@@ -1,5 +1,105 @@
-"""Commands."""
+"""`ruleplay list`, `show`, `new` and `diff`"""
+
+from __future__ import annotations
 
 from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated
 
-COMMANDS: dict[str, Callable[..., None]] = {}
+import typer
+
+from ..language import shapes
+from ..reading import RulebookError, Table
+from ..reading.files import SUFFIXES, load, shipped_files
+from ..reading.findings import Place, Source
+from ..reading.parsing import parse
+from ..reading.report import Report
+from .browsing_changes import described_changes
+from .browsing_contents import contents, excerpt, in_language
+from .browsing_starter import starter
+from .common import Book, Language, Set, With, open_book, say
+from .language import chosen_language
+
+Plain = Annotated[bool, typer.Option("--plain", hidden=True)]  # there is no other way
+
+
+def list_books(language: Language = None, plain: Plain = False) -> None:
+    """List the shipped rulebooks and their variants.
+
+    Example: ruleplay list --lang ko
+    """
+    language, files = chosen_language(language), shipped_files()
+    width = max(map(len, files)) + 2
+    for name, path in files.items():
+        head = parse(load(path, Place(Source(name, ""), 1, 1)), Report())
+        assert isinstance(head, Table)
+        title = in_language(head.entries.get("name"), language)
+        if counts := ", ".join(each.text for each in shapes.scalars(head.entries.get("players"))):
+            title += f" ({counts}명)" if language == "ko" else f" ({counts} players)"
+        about = in_language(head.entries.get("text"), language) if "/" in name else ""
+        summary = ": ".join(filter(None, (title, "" if "{" in about else about.partition(". ")[0].rstrip("."))))
+        say(f"{'  ' * ('/' in name) + name:<{width}}  {summary}")
+
+
+def show(
+    book: Book,
+    path: Annotated[str | None, typer.Argument(metavar="PATH", help="A dotted path, as a variant writes it.")] = None,
+    variants: With = None,
+    sets: Set = None,
+    language: Language = None,
+    plain: Plain = False,
+) -> None:
+    """Show what can be changed, or one part's YAML, ready to copy.
+
+    Example: ruleplay show bang settings
+    """
+    language, rulebook = chosen_language(language), open_book(book, variants, sets)
+    try:
+        say(contents(rulebook, language) if path is None else excerpt(rulebook, path))
+    except RulebookError as error:
+        finding = error.findings[0]
+        fix = finding.fix or "leave PATH out to see every path"
+        raise typer.BadParameter(f"{finding.message}; {fix}", param_hint="PATH") from None
+
+
+def new(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The file to write, such as my_variant.yaml.")],
+    book: Annotated[str, typer.Option("--from", metavar="BOOK", help="The rulebook or variant to start from.")],
+    variants: With = None,
+    sets: Set = None,
+    language: Language = None,
+) -> None:
+    """Start a variant, in a new file.
+
+    Example: ruleplay new my_variant.yaml --from bang
+    """
+    if file.suffix.lower() not in SUFFIXES:
+        raise typer.BadParameter(
+            f"its name must end in .yaml, as in `{file.stem or 'my_variant'}.yaml`", param_hint="FILE"
+        )
+    text = starter(open_book(book, variants, sets), file, [book, *(variants or ())], chosen_language(language))
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with file.open("x", encoding="utf-8") as written:
+            written.write(text)
+    except OSError as error:
+        cause = "already exists, and is left as it is" if file.exists() else f"cannot be written: {error.strerror}"
+        raise typer.BadParameter(f"`{file}` {cause}; choose another name", param_hint="FILE") from None
+    say(f"Wrote {file}. Open it in a text editor: its comments say what to do next.")
+
+
+def diff(
+    before: Annotated[str, typer.Argument(metavar="BOOK", help="The rulebook to compare from.")],
+    after: Annotated[str, typer.Argument(metavar="BOOK", help="The rulebook to compare to.")],
+    language: Language = None,
+    plain: Plain = False,
+) -> None:
+    """Say what the second rulebook adds, removes and changes.
+
+    Example: ruleplay diff bang my_variant.yaml
+    """
+    language = chosen_language(language)
+    say(described_changes(open_book(before), open_book(after), language) or "The two have the same rules.")
+
+
+COMMANDS: dict[str, Callable[..., None]] = {"list": list_books, "show": show, "new": new, "diff": diff}

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Annotated
+from weakref import WeakKeyDictionary
 
 import typer
 
-from ..reading import RulebookError, UnknownBook
-from ..runtime import Rulebook, load
+from ..language.model import Model
+from ..reading import Document, RulebookError, UnknownBook, render
+from ..reading.findings import harmless
+from ..runtime import Rulebook, RuleFault, load
 
 Book = Annotated[str, typer.Argument(metavar="BOOK", help="A shipped name, or the path of a YAML file or folder.")]
 With = Annotated[list[str] | None, typer.Option("--with", metavar="VARIANT", help="Add a variant. Repeatable.")]
@@ -21,19 +25,56 @@ Language = Annotated[
 ]
 
 
+_opened: WeakKeyDictionary[Model, Document] = WeakKeyDictionary()  # leads from a faulty game back to its files
+
+
+def say(text: str) -> None:
+    """For text that comes from a rulebook, and so must not steer the terminal."""
+    typer.echo("\n".join(map(harmless, text.split("\n"))))
+
+
+def command_line(verb: str, book: Rulebook, *more: str) -> str:
+    return shlex.join(["ruleplay", verb, *book.document.arguments, *more])
+
+
 @contextmanager
 def reporting_faults() -> Iterator[None]:
     """Exit status 1 is for a rulebook at fault, and 2 for the command line."""
     try:
         yield
     except RulebookError as error:
-        typer.echo(str(error), err=True)
+        typer.echo(fault_report(error) if isinstance(error, RuleFault) else str(error), err=True)
         raise typer.Exit(2 if isinstance(error, UnknownBook) else 1) from None
 
 
-def open_book(book: str, variants: list[str] | None = None, sets: list[str] | None = None) -> Rulebook:
+def fault_report(fault: RuleFault) -> str:
+    """At the author's line that most likely causes it, and with a command that shows it again."""
+    from ..checking.trials import Failure
+    from ..checking.validation import fault_of_play
+
+    game = fault.game
+    if game.seed is None or (document := _opened.get(game.machine.model)) is None:
+        return str(fault)
+    failure = Failure(fault.findings[0], len(game.seats), game.seed, game.moves, game)
+    return render(fault_of_play(Rulebook(document, game.machine.checker), failure))
+
+
+def open_book(
+    book: str, variants: list[str] | None = None, sets: list[str] | None = None, *, deal: bool = True
+) -> Rulebook:
+    """With `deal`, a rulebook that is not all shipped is also set up for every player count."""
     with reporting_faults():
-        return load(book, variants or (), sets or ())
+        rulebook = load(book, variants or (), sets or ())
+        document = _opened[rulebook.model] = rulebook.document
+        places = (document.root.place, *(change.place for change in document.changes))
+        if deal and not all(place.source.shipped for place in places):
+            from ..checking.validation import faults_of_setup
+
+            if faults := faults_of_setup(rulebook):
+                raise RulebookError([*document.findings, *faults])
+    for warning in document.findings:
+        typer.echo(render(warning) + "\n", err=True)
+    return rulebook
 
 
 def player_count(book: Rulebook, players: int | None) -> int:

@@ -3,34 +3,57 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
-from ..reading.findings import Finding, Place, RulebookError, suggestion
+from ..reading.findings import Finding, Place, RulebookError, nearest, shortened, suggestion
+
+RELATED_SHOWN = 5
+AGAIN = "it is also written here"
 
 
 class Problems:
     def __init__(self, removed: Mapping[str, Place]) -> None:
         self._removed = {path.rsplit(".", 1)[-1]: (path, place) for path, place in removed.items()}
-        self._findings: dict[tuple[str, str], Finding] = {}
+        self._findings: dict[tuple[Place, str], Finding] = {}
+        self._unknown: dict[tuple[str, str], Place] = {}  # where each is first named in each part
         self._still_named: dict[str, dict[str, Place]] = {}
         self.context = ""  # the path of what is being checked
 
     def error(self, place: Place, code: str, message: str, fix: str = "", other: Place | None = None) -> None:
         related = ((other, "the other one is here"),) if other else ()
-        self._findings.setdefault((str(place), code), Finding(place, code, message, fix, related=related))
+        self._findings.setdefault((place, code), Finding(place, code, message, fix, related=related))
 
-    def unknown(self, place: Place, what: str, name: str, known: Iterable[str], fix: str = "") -> None:
+    def unknown(
+        self, place: Place, what: str, name: str, known: Iterable[str], fix: str = "", otherwise: str = ""
+    ) -> None:
+        """`otherwise` is the fix if the name is like none that is known."""
         if name in self._removed:
             self._still_named.setdefault(name, {}).setdefault(self.context, place)
-        else:
-            self.error(place, "unknown-name", f"there is no {what} `{name}`", fix or suggestion(name, known))
+            return
+        message = f"there is no {what} `{shortened(name)}`"
+        first = self._unknown.setdefault((self.context, message), place)
+        if first == place or first.source is not place.source:
+            self.error(place, "unknown-name", message, fix or _fix(name, list(known), otherwise))
+        elif (finding := self._findings[first, "unknown-name"]) and (place, AGAIN) not in finding.related:
+            self._findings[first, "unknown-name"] = replace(finding, related=(*finding.related, (place, AGAIN)))
 
     def raise_any(self) -> None:
         findings = list(self._findings.values())
         for name, users in self._still_named.items():
             path, place = self._removed[name]
-            message = f"`{path}` is removed, but is still named by {', '.join(users)}"
-            related = tuple((used, f"{user} names it here") for user, used in users.items())
-            findings.append(Finding(place, "still-named", message, "remove or change those too", related=related))
-        self._findings, self._still_named = {}, {}
+            once = {used: user for user, used in reversed(users.items())}  # a template's lines serve many entries
+            uses = list(reversed(once.items()))
+            message = f"`{path}` is removed, but is still named by {', '.join(user for _, user in uses)}"
+            related = tuple((used, f"{user} names it here") for used, user in uses[:RELATED_SHOWN])
+            findings.append(
+                Finding(place, "still-named", message, "keep it, or remove or change those too", related=related)
+            )
+        self._findings, self._still_named, self._unknown = {}, {}, {}
         if findings:
             raise RulebookError(sorted(findings, key=lambda each: (each.place.source.name, each.place.line)))
+
+
+def _fix(name: str, known: list[str], otherwise: str) -> str:
+    if nearest(name, known):
+        return suggestion(name, known)
+    return "; ".join(filter(None, (suggestion(name, known), otherwise))) or "`ruleplay show BOOK` lists what there is"

@@ -11,6 +11,7 @@ from ..language import check
 from ..language.model import Site
 from ..language.scripts import Checker
 from ..reading import Document, RulebookError, read_leniently
+from .blame import blamed, in_order
 from .chance import Chance, SeededChance
 from .game import Game, Watcher
 from .machine import Machine
@@ -22,13 +23,20 @@ def load(book: str | Path, variants: Sequence[str | Path] = (), sets: Sequence[s
 
 
 def from_document(document: Document) -> Rulebook:
-    errors = [finding for finding in document.findings if finding.severity == "error"]
+    try:
+        return unblamed(document)
+    except RulebookError as error:
+        raise RulebookError(in_order(blamed(document, error.findings))) from None
+
+
+def unblamed(document: Document) -> Rulebook:
+    """Its errors stay where they surface, which may be in a file that the author did not write."""
     try:
         checker = check(document)
     except RulebookError as error:
-        raise RulebookError([*errors, *error.findings]) from None
-    if errors:
-        raise RulebookError(errors)
+        raise RulebookError([*document.findings, *error.findings]) from None
+    if any(finding.severity == "error" for finding in document.findings):
+        raise RulebookError(document.findings)
     return Rulebook(document, checker)
 
 

@@ -17,9 +17,15 @@ def declare(root: Table, problems: Problems) -> Model:
         if node.number is not None and 1 <= node.number <= limits.PLAYERS:
             counts.append(node.number)
         else:
-            problems.error(node.place, "limit", f"a game has from 1 to {limits.PLAYERS} players, not {node.text}")
+            problems.error(
+                node.place,
+                "limit",
+                f"a game has from 1 to {limits.PLAYERS} players, not {node.text}",
+                "write a number between those",
+            )
     if not counts:
-        problems.error(root.entries["players"].place, "limit", "the game needs a number of players")
+        if not shapes.scalars(root.entries["players"]):
+            problems.error(root.entries["players"].place, "limit", "the game needs a number of players", "write one")
         problems.raise_any()
     usual = shapes.number(root, "usual_players", counts[0])
     model = Model(root, shapes.name_of(root, ""), tuple(sorted(set(counts))), usual if usual in counts else counts[0])

@@ -22,7 +22,9 @@ def declare_board(model: Model, problems: Problems) -> None:
         sides.append(shapes.number(node, key))
         if not 1 <= sides[-1] <= limits.BOARD_SIDE:
             place = node.entries.get(key, node).place
-            problems.error(place, "limit", f"a board has from 1 to {limits.BOARD_SIDE} {key}")
+            problems.error(
+                place, "limit", f"a board has from 1 to {limits.BOARD_SIDE} {key}", "write a number between those"
+            )
             sides[-1] = 1
     model.board = Board(sides[0], sides[1], shapes.flag(node, "diagonals"))
     for direction in COMPASS:
@@ -30,7 +32,7 @@ def declare_board(model: Model, problems: Problems) -> None:
     marks = {}
     for mark, terrain, place in shapes.rows(node, "legend"):
         if len(mark) != 1 or not isinstance(terrain, Scalar):
-            problems.error(place, "map", "a legend has single characters, each with one word", 'such as `"~": water`')
+            problems.error(place, "map", "a legend has single characters, each with one word", 'write `"~": water`')
         else:
             marks[mark] = _add_word(model, problems, terrain.text, TERRAIN, terrain.place)
     model.board.legend = {terrain: mark for mark, terrain in marks.items()}
@@ -48,14 +50,19 @@ def _read_map(picture: Scalar, marks: dict[str, int], board: Board, problems: Pr
             continue
         if len(drawn) != board.files:
             message = f"this rank of the map has {len(drawn)} cells, and the board has {board.files} files"
-            problems.error(picture.place_at(drawn[0][0]), "map", message)
+            problems.error(picture.place_at(drawn[0][0]), "map", message, "draw one character for each cell")
             return [None] * (len(board.cells) + 1)
         for at, mark in drawn:
             if mark not in marks:
                 problems.error(picture.place_at(at), "map", f"`{mark}` is not in the legend", "add it to `legend`")
         ranks.append([marks.get(mark) for _, mark in drawn])
     if len(ranks) != board.ranks:
-        problems.error(picture.place, "map", f"the map has {len(ranks)} ranks, and the board has {board.ranks}")
+        problems.error(
+            picture.place,
+            "map",
+            f"the board has {board.ranks} ranks, and the map shows {len(ranks)}",
+            "draw one line for each rank",
+        )
     return [None, *(terrain for rank in reversed(ranks) for terrain in rank)]
 
 
@@ -69,7 +76,9 @@ def declare_words(model: Model, problems: Problems) -> None:
         faces = shapes.scalars(node)
         numbers = tuple(face.number for face in faces if face.number is not None)
         if not faces or 0 < len(numbers) < len(faces):
-            problems.error(place, "type", "a die needs faces that are all words or all numbers")
+            problems.error(
+                place, "type", "a die needs faces that are all words or all numbers", "make them all the same sort"
+            )
         if numbers:
             model.dice[id_] = numbers, NUMBER
         else:
@@ -151,5 +160,7 @@ def zone_for(model: Model, problems: Problems, kind: Kind, id_: str, place: Plac
     elif zone.kind is kind or zone.is_box or (zone.is_board and kind.on_board):
         return zone
     else:
-        problems.error(place, "zone", f"`{id_}` cannot hold {kind.type.in_words}")
+        problems.error(
+            place, "zone", f"`{id_}` cannot hold {kind.type.in_words}", f"name a zone with `holds: {kind.id}`"
+        )
     return None

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ...reading.findings import Place
-from ...reading.nodes import Node, Table
+from ...reading.findings import Place, nearest
+from ...reading.nodes import Node, Scalar, Table
 from .. import limits, shapes
 from ..model import Entry, Kind, Model
 from ..problems import Problems
@@ -35,7 +35,9 @@ def declare_entries(model: Model, problems: Problems) -> None:
         if kind is None:
             model.hooks[id_] = entry
         elif twin := model.entries.get(id_):
-            problems.error(place, "name-taken", f"`{id_}` is already in `{twin.path}`", "choose another id", twin.place)
+            problems.error(
+                place, "name-taken", f"`{id_}` is already the id of `{twin.path}`", "choose another id", twin.place
+            )
         else:
             model.entries[id_] = entry
             entry.number = len(model.entries)
@@ -57,16 +59,27 @@ def _inherit(
 ) -> tuple[Table, tuple[str, ...]]:
     merged = table
     likes: list[str] = []
+    links: list[Scalar] = []
     dropped: tuple[str, ...] = NOT_INHERITED
     while like := shapes.scalar(table, "like"):
         parent = templates.get(like.text) or entries.get(like.text)
         if parent is None:
             problems.unknown(like.place, "template or entry", like.text, [*templates, *entries])
+            # Going on with the likely one spares the author findings about all that it would have given.
+            like = Scalar(nearest(like.text, [*templates, *entries]) or "", like.place)
+            if (parent := templates.get(like.text) or entries.get(like.text)) is None or like.text in likes:
+                break
+        if like.text in likes:
+            circle = [*links[likes.index(like.text) + 1 :], like]
+            last = max(circle, key=lambda each: (not each.place.source.shipped, each.place.line, each.text))
+            message = f"`like` goes round in a circle: {', '.join(sorted(each.text for each in circle))}"
+            problems.error(last.place, "circle", message, "take out one `like`")
             break
-        if like.text in likes or len(likes) >= limits.LIKE_DEPTH:
-            chain = " -> ".join([*likes, like.text])
-            problems.error(like.place, "circle", f"`like` goes round in a circle, or too far: {chain}")
+        if len(likes) >= limits.LIKE_DEPTH:
+            message = f"`like` leads through more than {limits.LIKE_DEPTH} entries"
+            problems.error(links[0].place, "limit", message, "put what they share into one template")
             break
+        links.append(like)
         likes.append(like.text)
         if like.text not in templates:
             dropped = NOT_INHERITED_FROM_ENTRIES

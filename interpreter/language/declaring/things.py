@@ -141,7 +141,9 @@ def _read_spelling(model: Model, problems: Problems, kind: Kind, table: Table) -
             }
             spelling.append((attribute, values))
         else:
-            problems.unknown(place, f"attribute of {kind.type.in_words} called", id_, kind.attributes)
+            known = [each for each in kind.attributes if each not in BUILT_IN_ATTRIBUTES]
+            otherwise = "declare it under the kind's `has`"
+            problems.unknown(place, f"attribute of {kind.type.in_words} called", id_, known, otherwise=otherwise)
     return spelling
 
 
@@ -150,7 +152,7 @@ def _copies(problems: Problems, entry: Entry, kind: Table, spelling: Spelling, r
     count = 1 if node is None else node.number if isinstance(node, Scalar) else None
     written = shapes.scalars(node) if count is None else []
     if not 0 <= (count or len(written)) <= room:
-        message = f"a game has from 0 to {limits.THINGS:,} things"
+        message = f"this takes the game past the limit of {limits.THINGS:,} things"
         problems.error(node.place if node else entry.place, "limit", message, "use fewer copies")
         return
     yield from [("", [])] * (count or 0)
@@ -159,6 +161,7 @@ def _copies(problems: Problems, entry: Entry, kind: Table, spelling: Spelling, r
             yield "".join(letters for _, letters, _ in marks), marks
         elif spelling:
             forms = ", then ".join(f"{each.id} ({' '.join(letters)})" for each, letters in spelling)
+            forms += f", as in `{''.join(next(iter(letters), '') for _, letters in spelling)}`"
             problems.error(copy.place, "copy", f"`{copy.text}` does not spell a copy", f"write {forms}")
         else:
             place = node.place if isinstance(node, Items) else copy.place

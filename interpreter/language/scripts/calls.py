@@ -10,7 +10,8 @@ from ..declaring.constants import find_type
 from ..model import Question
 from ..syntax import Syntax
 from ..terms import Term, Variable, constant, read, where
-from ..types import ANYTHING, BROKEN, CELL, FLAG, NOTHING, NUMBER, PLAYER, Type, common, list_of
+from ..types import ANYTHING, BROKEN, CELL, FLAG, NOTHING, NUMBER, PLAYER, Type, common, fits, list_of
+from .names import FOR_RULES, ONE_KIND
 from .scope import Scope, form
 
 Named = TypeVar("Named")
@@ -24,13 +25,15 @@ def call(scope: Scope, syntax: Syntax) -> Term:
     builtin = BUILTINS.get(id_)
     if id_ in model.rules or (builtin and builtin.changes):
         if scope.advice:
-            return scope.fail(name, "changes", f"`{id_}` changes the game, and advice may only look at it")
+            return scope.fail(
+                name, "changes", f"`{id_}` changes the game, and advice may only look at it", "take it out"
+            )
         if not scope.may_change:
             fix = "use it in a script, under `do`, and outside any `where` or `... for ...`"
             return scope.fail(name, "changes", f"`{id_}` changes the game, and here it may only be looked at", fix)
     if procedure:
         if procedure.for_advice and not scope.advice:
-            return scope.fail(name, "advice-only", f"`{id_}` belongs to the advice, which rules cannot use")
+            return scope.fail(name, "advice-only", f"`{id_}` belongs to the advice, which rules cannot use", FOR_RULES)
         gives = scope.checker.type_of(procedure) if id_ in model.values else procedure.routine.gives
         terms = _arguments(scope, syntax, id_, procedure.routine.parameters, arguments)
         return _failed() if terms is None else Term("call", gives, terms, procedure.routine)
@@ -39,7 +42,10 @@ def call(scope: Scope, syntax: Syntax) -> Term:
     fix = {"len": "write `count`", "random": "`pick` and `roll` give chance"}.get(id_, "")
     if id_ in model.windows:
         fix = f"`{id_}` is a window: write `offer({id_}, player)`"
-    return scope.unknown(name, "rule, value or built-in", [*model.rules, *model.values, *BUILTINS], fix)
+    elif id_ in model.entries or id_ in scope.variables or id_ in model.state:
+        fix = f"`{id_}` is not something to call; `ruleplay show BOOK` lists the rules"
+    otherwise = "`ruleplay show BOOK` lists the rules and values; a new one is declared under `rules`"
+    return scope.unknown(name, "rule, value or built-in", [*model.rules, *model.values, *BUILTINS], fix, otherwise)
 
 
 def _failed() -> Term:
@@ -51,13 +57,39 @@ def _arguments(
 ) -> tuple[Term, ...] | None:
     terms = [scope.check(argument) for argument in arguments]
     if len(terms) != len(parameters):
-        wanted = ", ".join(f"{each.id}: {each.type}" for each in parameters) or "nothing"
-        fix = f"add `{parameters[len(terms)].id}`" if len(terms) < len(parameters) else "leave out the rest"
-        scope.fail(call, "call", f"`{id_}` takes {len(parameters)} ({wanted}), and is given {len(terms)}", fix)
+        wanted = ", ".join(f"{each.id}: {each.type}" for each in parameters)
+        takes = f"{len(parameters)} in its brackets ({wanted})" if parameters else "nothing in its brackets"
+        fix = (
+            f"add {' and '.join(map(_described, _left_out(terms, parameters)))}"
+            if len(terms) < len(parameters)
+            else "leave out the rest"
+        )
+        scope.fail(call, "call", f"`{id_}` takes {takes}, and is given {len(terms)}", fix)
+        return None
+    misfits = [(term, each) for term, each in zip(terms, parameters, strict=True) if not fits(term.type, each.type)]
+    if len(misfits) == 2 and all(fits(misfits[at][0].type, misfits[1 - at][1].type) for at in (0, 1)):
+        first, second = (each.id for _, each in misfits)
+        fix = f"swap them: the order is {', '.join(each.id for each in parameters)}"
+        scope.fail(misfits[0][0], "type", f"`{first}` and `{second}` of `{id_}` are the wrong way round", fix)
         return None
     return tuple(
         scope.fit(term, each.type, f"`{each.id}` of `{id_}`") for term, each in zip(terms, parameters, strict=True)
     )
+
+
+def _left_out(terms: list[Term], parameters: Sequence[Variable]) -> list[Variable]:
+    """The parameters that the given terms, by their types, are not meant for."""
+    waiting, missing = list(terms), []
+    for parameter in parameters:
+        if waiting and fits(waiting[0].type, parameter.type):
+            waiting.pop(0)
+        else:
+            missing.append(parameter)
+    return list(parameters[len(terms) :]) if waiting else missing
+
+
+def _described(parameter: Variable) -> str:
+    return f"`{parameter.id}` ({parameter.type.in_words}{', or `none`' * parameter.type.may_be_none})"
 
 
 def _builtin(scope: Scope, syntax: Syntax, builtin: Builtin, arguments: list[Syntax]) -> Term:
@@ -68,7 +100,9 @@ def _builtin(scope: Scope, syntax: Syntax, builtin: Builtin, arguments: list[Syn
         message = f"`{builtin.name}` is used as `{builtin.signature}`, and is given {len(arguments)}"
         return scope.fail(syntax, "call", message, f"for example, `{builtin.example}`")
     if builtin.group == "Board" and not scope.model.board:
-        return scope.fail(syntax, "no-board", f"`{builtin.name}` needs a board, and this game has none")
+        return scope.fail(
+            syntax, "no-board", f"`{builtin.name}` needs a board, and this game has none", "declare one under `board`"
+        )
     if special := SPECIAL.get(builtin.name):
         return special(scope, syntax, arguments)
     return _by_signature(scope, builtin, [scope.check(argument) for argument in arguments])
@@ -83,7 +117,12 @@ def _by_signature(scope: Scope, builtin: Builtin, arguments: list[Term]) -> Term
         if written.endswith("T"):
             found = term.type if written == "T" else term.type.element
             if (both := common(item, found)) is None:
-                return scope.fail(term, "type", f"`{builtin.name}` cannot mix {item.in_words} with {found.in_words}")
+                return scope.fail(
+                    term,
+                    "type",
+                    f"`{builtin.name}` cannot mix {item.in_words} with {found.in_words}",
+                    f"for example, `{builtin.example}`",
+                )
             item = both
         elif written == "list of flag" and term.op in ("map", "flat"):
             term = _as_conditions(scope, term)
@@ -116,7 +155,11 @@ def _things(scope: Scope, syntax: Syntax, what: str) -> Term:
     term = scope.as_thing(scope.check(syntax))
     if term.type.is_component or term.type.element.is_component or term.type == BROKEN:
         return term
-    fix = "say which copy, such as `first(ZONE where it == ENTRY)`" if term.type.tag == "entry" else ""
+    fix = (
+        "say which copy, such as `first(ZONE where it == ENTRY)`"
+        if term.type.tag == "entry"
+        else "name what is in a zone"
+    )
     return scope.fail(term, "type", f"{what} needs a thing or a list of things, not {term.type.in_words}", fix)
 
 
@@ -137,14 +180,26 @@ def _move(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
         return _failed()
     if to.type == CELL:
         if not scope.model.stands_on_board(what.type):
-            return scope.fail(what, "type", f"{what.type.in_words} cannot stand on a cell", "see `on_board`")
+            return scope.fail(
+                what, "type", f"{what.type.in_words} cannot stand on a cell", "give its kind `on_board: yes`"
+            )
         return Term("place", NOTHING, (what, to))
     if to.op != "zone" or to.data.is_board:
-        fix = "name one of the player's zones" if to.type == PLAYER else ""
+        zones = [
+            each for each in scope.model.zones.values() if each.kind and each.kind.type in (what.type, what.type.item)
+        ]
+        whose = to.span.text if to.type == PLAYER and to.span else "player"
+        named = [f"{whose}." * each.per_player + each.id for each in zones if not each.is_board]
+        fix = f"write one of: {', '.join(named) or 'box'}"
         return scope.fail(to, "type", f"things move to a zone or a cell, not to {to.type.in_words}", fix)
     moved = what.type.item or what.type
     if not to.data.is_box and moved != to.type.element:
-        return scope.fail(to, "type", f"`{to.data.id}` cannot hold {moved.in_words}")
+        return scope.fail(
+            to,
+            "type",
+            f"`{to.data.id}` cannot hold {moved.in_words}",
+            f"it is for {to.type.element.in_words}: name another zone",
+        )
     return Term("move", NOTHING, (what, to))
 
 
@@ -164,14 +219,18 @@ def _reveal(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
 def _spare(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
     entry = scope.check(arguments[0])
     if entry.type.tag != "entry":
-        return entry if entry.type.is_broken else scope.fail(entry, "type", "`spare` needs an entry")
+        return (
+            entry
+            if entry.type.is_broken
+            else scope.fail(entry, "type", "`spare` needs an entry", "write an entry's id")
+        )
     return Term("builtin", Type("thing", entry.type.name), (entry,), BUILTINS["spare"])
 
 
 def _act_as(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
     thing = _things(scope, arguments[0], "`act_as`")
     if thing.type.item:
-        return scope.fail(thing, "type", "`act_as` needs one thing, not a list")
+        return scope.fail(thing, "type", "`act_as` needs one thing, not a list", "go through the list with `for`")
     model = scope.fit(scope.check(arguments[1]), thing.type, "`model` of `act_as`")
     return Term("builtin", NOTHING, (thing, model), BUILTINS["act_as"])
 
@@ -207,7 +266,12 @@ def _choose(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
         return _failed()
     choice = items.type.element
     if choice.item or choice == ANYTHING:
-        return scope.fail(items, "type", "a player chooses one of some things, cells, words or numbers")
+        return scope.fail(
+            items,
+            "type",
+            "a player chooses one of some things, cells, words or numbers",
+            "list those, or ask in several steps",
+        )
     if question.choice not in (NOTHING, choice):
         message = f"elsewhere `{question.id}` asks for {question.choice.in_words}, and here for {choice.in_words}"
         return scope.fail(items, "type", message, "give this one a question of its own")
@@ -230,7 +294,7 @@ def _end(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
 def _occupant(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
     kind = scope.model.zones["pieces"].kind
     if kind is None:
-        return scope.fail(call, "no-board", "this needs exactly one kind with `on_board: yes`")
+        return scope.fail(call, "no-board", *ONE_KIND)
     if call.parts[0].words == ("occupant",):
         return Term("occupant", kind.type, (scope.fit(scope.check(arguments[0]), CELL, "`cell` of `occupant`"),))
     cells = scope.fit(scope.check(arguments[0]), list_of(CELL), "`cells` of `occupants`")

@@ -6,7 +6,7 @@ from .. import limits
 from ..builtins import BUILTINS
 from ..syntax import Syntax
 from ..terms import Term, Variable, constant, negation, read, where
-from ..types import BROKEN, FLAG, NUMBER, Type, common, list_of
+from ..types import BROKEN, FLAG, NUMBER, PLAYER, Type, common, list_of
 from .scope import Scope, form
 
 
@@ -14,7 +14,7 @@ from .scope import Scope, form
 def number(scope: Scope, syntax: Syntax) -> Term:
     digits = syntax.words[0].lstrip("0") or "0"
     if len(digits) > 18 or int(digits) > limits.NUMBER:
-        return scope.fail(syntax, "limit", f"a number may be {limits.NUMBER:,} at most")
+        return scope.fail(syntax, "limit", f"a number may be {limits.NUMBER:,} at most", "use a smaller one")
     return constant(int(digits), NUMBER)
 
 
@@ -34,7 +34,17 @@ def condition(scope: Scope, syntax: Syntax) -> Term:
 
 @form("not", "and", "or")
 def logic(scope: Scope, syntax: Syntax) -> Term:
-    return Term(syntax.form, FLAG, tuple(condition(scope, part) for part in syntax.parts))
+    parts = tuple(scope.check(part) for part in syntax.parts)
+    last = parts[-1]
+    if (
+        len(parts) > 1
+        and syntax.parts[0].form == "comparison"
+        and last.op == "constant"
+        and last.type.tag in ("entry", "word", "thing")
+    ):
+        message = f"`{syntax.form}` joins two whole conditions, and this alone always holds"
+        return scope.fail(last, "type", message, "write the comparison again, or `X in [A, B]`")
+    return Term(syntax.form, FLAG, tuple(scope.fit(part, FLAG, "a condition") for part in parts))
 
 
 @form("conditional")
@@ -70,11 +80,25 @@ def combine(scope: Scope, sign: str, left: Term, right: Term) -> Term:
     if left.type.tag == "list" and sign == "+":
         both = common(left.type, right.type)
         if both is None:
-            fix = "put a single item in brackets: `[item]`" if right.type.tag != "list" else ""
+            fix = (
+                "put a single item in brackets: `[item]`"
+                if right.type.tag != "list"
+                else "keep each sort in a list of its own"
+            )
             return scope.fail(right, "type", f"{right.type.in_words} cannot be added to {left.type.in_words}", fix)
         return Term("concat", both, (left, right))
-    operands = tuple(scope.fit(side, NUMBER, f"each side of `{sign}`") for side in (left, right))
+    if left.type.tag == "list" and sign == "-" and right.type != NUMBER:
+        return scope.fail(right, "type", "`-` takes nothing out of a list", "write `LIST where it != ITEM`")
+    operands = _numbers(scope, sign, left, right)
+    if sign in ("/", "mod") and right.op == "constant" and right.type == NUMBER and right.data == 0:
+        return scope.fail(right, "type", "this divides by 0", "divide by another number")
     return Term("arithmetic", NUMBER, operands, sign)
+
+
+def _numbers(scope: Scope, sign: str, left: Term, right: Term) -> tuple[Term, Term]:
+    """If neither side is a number, that is one mistake."""
+    fitted = scope.fit(left, NUMBER, f"each side of `{sign}`")
+    return fitted, right if fitted is not left else scope.fit(right, NUMBER, f"each side of `{sign}`")
 
 
 def _entry_if_needed(term: Term, other: Type) -> Term:
@@ -89,13 +113,28 @@ def comparison(scope: Scope, syntax: Syntax) -> Term:
     sign = syntax.words[0]
     left, right = map(scope.check, syntax.parts)
     if sign not in ("==", "!="):
-        operands = tuple(scope.fit(side, NUMBER, f"each side of `{sign}`") for side in (left, right))
-        return Term("compare", FLAG, operands, sign)
+        return Term("compare", FLAG, _numbers(scope, sign, left, right), sign)
     left, right = _entry_if_needed(left, right.type), _entry_if_needed(right, left.type)
     if common(left.type, right.type) is None or left.type.tag == "nothing":
-        fix = "`in` asks whether a list has an item" if "list" in (left.type.tag, right.type.tag) else ""
+        fix = "compare two of the same sort"
+        if "list" in (left.type.tag, right.type.tag):
+            is_count = NUMBER in (left.type, right.type)
+            fix = (
+                "`count(...)` gives the length of a list"
+                if is_count
+                else "`ITEM in LIST` asks whether a list has an item"
+            )
+        elif right.type == NUMBER and left.type.tag == "thing":
+            fix = scope.way_to(NUMBER, left)
+        elif left.type == PLAYER and (zone := _single_zone(scope, right.type)) and left.span:
+            fix = f"write `{left.span.text}.{zone}`"
         return scope.fail(syntax, "type", f"{left.type.in_words} can never equal {right.type.in_words}", fix)
     return Term("compare", FLAG, (left, right), sign)
+
+
+def _single_zone(scope: Scope, entry: Type) -> str:
+    zones = (zone for zone in scope.model.zones.values() if zone.single and zone.per_player)
+    return next((zone.id for zone in zones if zone.kind and zone.kind.id == entry.name), "")
 
 
 @form("membership")
@@ -110,7 +149,12 @@ def membership(scope: Scope, syntax: Syntax) -> Term:
         same = Term("compare", FLAG, (_entry_if_needed(read(thing), item.type), item), "==")
         term = Term("builtin", FLAG, (Term("map", list_of(FLAG), (items, same), thing),), BUILTINS["any"])
     elif common(item.type, items.type.element) is None:
-        return scope.fail(syntax, "type", f"{item.type.in_words} can never be in {items.type.in_words}")
+        return scope.fail(
+            syntax,
+            "type",
+            f"{item.type.in_words} can never be in {items.type.in_words}",
+            f"put {items.type.element.in_words} before `in`",
+        )
     else:
         term = Term("contains", FLAG, (item, items))
     return negation(term) if "not" in syntax.words else term

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from ...reading.findings import suggestion
-from ...reading.nodes import Node, Table
+import re
+
+from ...reading.nodes import Node, Scalar, Table
 from .. import shapes
 from ..builtins import BUILTINS
 from ..declaring.constants import named_constant, read_constant
@@ -14,6 +15,8 @@ from ..types import BROKEN, CELL, DIRECTION, NUMBER, PLAYER, Type, list_of
 from .scope import Scope, form
 
 TABLES = ("settings", "setup")
+ONE_KIND = "this needs exactly one kind with `on_board: yes`", "with several, write `KINDS where it.cell`"
+FOR_RULES = "declare one for the rules, outside `advice` and under another id"
 ELSEWHERE = {
     "target": "only an action with `target:` has one",
     "this": "only the entry of a thing has `this`",
@@ -25,6 +28,13 @@ ELSEWHERE = {
     "true": "write `yes`",
     "false": "write `no`",
     "null": "write `none`",
+    "nobody": "write `none`",
+    "self": "write `this` for the thing, or `owner` for the player who has it",
+    "you": "write `player` in an action, or `owner` in a hook",
+    "everyone": "write `players`",
+    "pass": "write `nothing`",
+    "continue": "put the rest of the loop under an `if`",
+    "endif": "delete it: a block ends where its indentation ends",
 }
 
 
@@ -65,23 +75,33 @@ def _collection(scope: Scope, id_: str) -> Term | None:
 
 def _unknown_name(scope: Scope, syntax: Syntax) -> Term:
     id_, model = syntax.words[0], scope.model
+    if id_ in TABLES:
+        return scope.fail(syntax, "type", f"`{id_}` alone is not a value", f"name one of them: `{id_}.NAME`")
     if id_ in model.rules or id_ in model.values or id_ in BUILTINS:
         procedure = model.rules.get(id_) or model.values.get(id_)
         if procedure and procedure.for_advice and not scope.advice:
-            return scope.fail(syntax, "advice-only", f"`{id_}` belongs to the advice, which rules cannot use")
+            return scope.fail(
+                syntax, "advice-only", f"`{id_}` belongs to the advice, which rules cannot use", FOR_RULES
+            )
         usage = f"{id_}({', '.join(each.id for each in procedure.routine.parameters)})" if procedure else ""
         return scope.fail(syntax, "call", f"`{id_}` needs brackets", f"write `{usage or BUILTINS[id_].example}`")
     if (zone := model.zones.get(id_)) and zone.is_board and model.board:
-        return scope.fail(syntax, "type", "several kinds stand on this board", "write `KINDS where it.cell`")
+        return scope.fail(syntax, "no-board", *ONE_KIND)
     fix = ELSEWHERE.get(id_.lower(), "")
     if (zone and zone.per_player) or id_ in model.kinds["player"].attributes:
-        fix = f"say whose: `{'owner' if 'owner' in scope.variables else 'player'}.{id_}`"
+        whose = next((each.id for each in scope.variables.values() if each.type == PLAYER), "p1")
+        fix = f"say whose: `{'it' if 'it' in scope.variables else whose}.{id_}`"
+    elif holders := [each.id for each in scope.variables.values() if id_ in _attributes(scope, each.type)]:
+        fix = f"say whose: `{holders[-1]}.{id_}`"
     elif id_ in shapes.section(model.root, "settings").entries:
         fix = f"write `settings.{id_}`"
     elif called := [each for each in model.entries.values() if id_ in each.name.values()]:
         fix = f"that is a name for people; its id is `{called[0].id}`"
-    if id_ in ("player", "target") and scope.variables:
-        fix += f"; here you can use {', '.join(f'`{each}`' for each in scope.variables)}"
+    elif isinstance(scope.node, Scalar) and re.search(rf"\b(let|for) {id_}\b", scope.node.text):
+        fix = "a name made by `let` or `for` lasts only from there to the end of its block"
+    at_hand = f"here you can use {', '.join(f'`{each}`' for each in scope.variables)}" if scope.variables else ""
+    if id_ in ("player", "target", "owner", "this"):
+        fix = "; ".join(filter(None, (fix, at_hand)))
     known = [
         *scope.variables,
         *(scope.entry.numbers if scope.entry else ()),
@@ -92,8 +112,14 @@ def _unknown_name(scope: Scope, syntax: Syntax) -> Term:
         *model.entries,
         *model.words,
         *TABLES,
+        *(("cells", "directions") if model.board else ()),
     ]
-    return scope.unknown(syntax, "name", known, fix)
+    otherwise = "; ".join(filter(None, (at_hand, "make a new name with `let`, or under `state`")))
+    return scope.unknown(syntax, "name", known, fix, otherwise)
+
+
+def _attributes(scope: Scope, of: Type) -> list[str]:
+    return list(scope.model.kinds[of.name].attributes) if of.tag == "thing" else []
 
 
 def zone_term(zone: Zone, *owner: Term) -> Term:
@@ -123,10 +149,14 @@ def _from_table(scope: Scope, syntax: Syntax) -> Term | None:
     if syntax.form != "name" or syntax.words[0] not in TABLES or syntax.words[0] in scope.variables:
         return None
     node: Node = shapes.section(scope.model.root, syntax.words[0])
+    followed = [syntax.words[0]]
     while keys and isinstance(node, Table):
         key = keys.pop()
         if key.words[0] not in node.entries:
-            return scope.unknown(key, f"entry of `{syntax.words[0]}` called", node.entries)
+            path = ".".join(followed)
+            what = "setting" if path == "settings" else f"row of `{path}` called"
+            return scope.unknown(key, what, node.entries, otherwise=f"a new one is declared under `{path}`")
+        followed.append(key.words[0])
         node = node.entries[key.words[0]]
         scope.model.settings_read.add(node)
     term = constant(*read_constant(scope.model, scope.checker.problems, node))
@@ -150,12 +180,16 @@ def attribute_of(scope: Scope, subject: Term, key: Syntax) -> Term:
             return scope.unknown(key, "attribute of a cell called", tables)
         return Term("by_number", tables[id_][1], (subject,), tables[id_][0])
     if subject.type.tag not in ("thing", "entry"):
-        fix = f"ask each item: `x.{id_} for x in ...`" if subject.type.tag == "list" else ""
+        written = subject.span.text if subject.span else "..."
+        fix = f"take out `.{id_}`"
+        if subject.type.tag == "list":
+            is_count = id_ in ("count", "size", "length", "len")
+            fix = f"write `count({written})`" if is_count else f"ask each item: `[x.{id_} for x in {written}]`"
         return scope.fail(key, "type", f"{subject.type.in_words} has no `{id_}`", fix)
     kind = model.kinds[subject.type.name]
     found = kind.attributes.get(id_)
     if found and found.for_advice and not scope.advice:
-        return scope.fail(key, "advice-only", f"`{id_}` belongs to the advice, which rules cannot use")
+        return scope.fail(key, "advice-only", f"`{id_}` belongs to the advice, which rules cannot use", FOR_RULES)
     if found and subject.type.tag == "entry":
         return _printed(scope, subject, found)
     if found:
@@ -172,8 +206,13 @@ def attribute_of(scope: Scope, subject: Term, key: Syntax) -> Term:
         return others[id_]
     known = [*(each.id for each in kind.attributes.values() if scope.advice or not each.for_advice), *others]
     value = model.values.get(id_)
-    fix = f"write `{id_}(...)`" if value and value.routine.parameters else suggestion(id_, known)
-    return scope.unknown(key, f"attribute of {subject.type.in_words} called", known, fix)
+    fix = ""
+    if value and value.routine.parameters:
+        fix = f"it is a value: write `{id_}({', '.join(each.id for each in value.routine.parameters)})`"
+    elif (zone := model.zones.get(id_)) and not zone.per_player:
+        fix = f"`{id_}` is shared: write it alone"
+    otherwise = f"a new one is declared as `kinds.{kind.id}.has.{id_}`"
+    return scope.unknown(key, f"attribute of {subject.type.in_words} called", known, fix, otherwise)
 
 
 def _printed(scope: Scope, entry: Term, attribute: Attribute) -> Term:

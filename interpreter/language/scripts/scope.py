@@ -12,7 +12,7 @@ from ..model import Entry, Model, Procedure
 from ..problems import Problems
 from ..syntax import Syntax, parse
 from ..terms import Span, Term, Variable, constant, read, where
-from ..types import ANYTHING, BROKEN, FLAG, NOTHING, Type, common, fits, list_of
+from ..types import ANYTHING, BROKEN, FLAG, NOTHING, PLAYER, Type, common, fits, list_of
 
 Form = Callable[["Scope", Syntax], Term]
 FORMS: dict[str, Form] = {}
@@ -98,8 +98,8 @@ class Scope:
         self.checker.problems.error(span.place, code, message, fix)
         return constant(None, BROKEN, span)
 
-    def unknown(self, name: Syntax, what: str, known: Iterable[str], fix: str = "") -> Term:
-        self.checker.problems.unknown(self.span(name).place, what, name.words[0], known, fix)
+    def unknown(self, name: Syntax, what: str, known: Iterable[str], fix: str = "", otherwise: str = "") -> Term:
+        self.checker.problems.unknown(self.span(name).place, what, name.words[0], known, fix, otherwise)
         return constant(None, BROKEN, self.span(name))
 
     def check(self, syntax: Syntax) -> Term:
@@ -147,13 +147,32 @@ class Scope:
             alone = Term("list", wanted, (thing,), span=term.span)
             return where(item, alone, Term("truth", FLAG, (read(item),)))
         shown = f"`{term.span.text}`" if term.span and 0 < len(term.span.text) < 60 else "this"
-        fix = "compare it with something, such as `> 0`" if (wanted, term.type.tag) == (FLAG, "number") else ""
-        if wanted.tag == "number" and term.type.tag == "list":
-            fix = "`count(...)` gives the length of a list"
-        elif wanted.tag == "number" and term.type.tag == "thing":
-            numbers = [each.id for each in self.model.kinds[term.type.name].attributes.values() if each.type == wanted]
-            fix = f"name one of its numbers, such as `.{numbers[0]}`" if numbers else ""
-        return self.fail(term, "type", f"{what} must be {wanted.in_words}, but {shown} is {term.type.in_words}", fix)
+        found = "gives nothing" if term.type == NOTHING else f"is {term.type.in_words}"
+        message = f"{what} must be {wanted.in_words}, but {shown} {found}"
+        return self.fail(term, "type", message, self.way_to(wanted, term))
+
+    def way_to(self, wanted: Type, term: Term) -> str:
+        found, written = term.type, term.span.text if term.span and len(term.span.text) < 40 else "..."
+        if (wanted, found.tag) == (FLAG, "number"):
+            is_fixed = term.op == "constant" and written.isdigit()
+            return "write `yes` or `no`" if is_fixed else f"compare it with something, such as `{written} > 0`"
+        if found.item and fits(found.item, wanted) and wanted.tag != "number":
+            return f"take one with `first({written})`, or go through them all with `for`"
+        if wanted.tag == "number" and found.tag == "list":
+            return f"`count({written})` gives the length of the list"
+        if wanted.tag == "number" and found.tag == "thing":
+            attributes = self.model.kinds[found.name].attributes.values()
+            numbers = [each.id for each in attributes if each.type == wanted and not each.for_advice]
+            if numbers:
+                return f"name one of its numbers, such as `{written}.{numbers[0]}`"
+        if found.tag == "entry" and wanted == Type("thing", found.name):
+            return f"say which copy, such as `first(ZONE where it == {written})`"
+        if wanted == PLAYER and found.is_component:
+            return f"whoever has it is `{written}.owner`"
+        if found == NOTHING:
+            return "a rule says what it gives with `gives:`"
+        at_hand = [f"`{id_}`" for id_, variable in self.variables.items() if variable.type == wanted]
+        return f"write {wanted.in_words} here" + (f", such as {' or '.join(at_hand)}" if at_hand else "")
 
     def as_thing(self, term: Term) -> Term:
         """An entry with one copy also names that copy."""
@@ -169,7 +188,11 @@ class Scope:
         if term.type.tag == "list" or term.type == BROKEN:
             return term
         shown = f"`{term.span.text}`" if term.span else "this"
-        fix = "put brackets round the list and its `where`" if term.type == FLAG else ""
+        fix = f"a list of one is written `[{term.span.text if term.span else '...'}]`"
+        if term.type.tag == "number":
+            fix = "`range(1, 3)` lists numbers, and `repeat 3:` does something several times"
+        elif term.type == FLAG:
+            fix = "write a list and then the condition, such as `players where it != p1`"
         return self.fail(term, "type", f"{what} needs a list, but {shown} is {term.type.in_words}", fix)
 
     def list_from(self, items: list[Term]) -> Term:
@@ -178,7 +201,7 @@ class Scope:
             both = common(shared, item.type) if item.type != NOTHING else None
             if both is None:
                 message = f"a list holds one sort of item, and this is {item.type.in_words} after {shared.in_words}"
-                return self.fail(item, "type", message)
+                return self.fail(item, "type", message, "keep each sort in a list of its own")
             shared = both
         if all(item.op == "constant" for item in items):
             return constant(tuple(item.data for item in items), list_of(shared))

@@ -2,16 +2,22 @@
 
 from __future__ import annotations
 
+from ...reading.findings import nearest
 from ..syntax import Syntax
 from ..terms import Term, Variable, block, constant, for_each, let
 from ..types import ANYTHING, NONE, NOTHING, NUMBER, blank, common
 from .expressions import combine, condition
 from .scope import Scope, form
 
+MEANT = {
+    "==": "`=` sets a value; `==` only compares",
+    "+": "write `+=` to make it larger",
+    "-": "write `-=` to make it smaller",
+}
 OUT_OF_PLACE = {
     "return": ("`return` ends a rule, an action or an `instead` hook", "use `if`, or `stop` in a `before` hook"),
     "stop": ("only a `before` hook can `stop` its rule", "`return` ends a rule or action early"),
-    "break": ("`break` leaves a loop, and this is not in one", ""),
+    "break": ("`break` leaves a loop, and this is not in one", "`return` ends a rule or action early"),
 }
 
 
@@ -33,7 +39,11 @@ def do(scope: Scope, syntax: Syntax) -> Term:
     is_value = term.op == "call" and term.data.is_value
     only_looks = is_value or (term.op == "builtin" and not term.data.changes)
     if not term.type.is_broken and (inner.form != "call" or only_looks):
-        fix = "`=` sets a value; `==` only compares" if inner.words == ("==",) else "`nothing` says that on purpose"
+        fix = MEANT.get(
+            inner.words[0] if inner.words else "", "set something with `=`, call a rule, or write `nothing`"
+        )
+        if is_value:
+            fix = "a value is only read; to change what it comes to, use `modify`"
         return scope.fail(syntax, "no-effect", "this works out a value and does nothing with it", fix)
     return Term("do", NOTHING, (term,))
 
@@ -54,9 +64,11 @@ def assignment(scope: Scope, syntax: Syntax) -> Term:
     place, sign = syntax.parts[0], syntax.words[0]
     if place.form == "name" and sign == "=" and not _is_known(scope, place.words[0]):
         value = scope.check(syntax.parts[1])
-        fix = "" if not scope.variables else f"start a new name with `let {place.words[0]} = ...`"
+        fix = f"start a new name with `let {place.words[0]} = ...`, or declare it under `state` to keep it"
         owned = place.words[0] in scope.model.kinds["player"].attributes
-        failed = scope.check(place) if owned else scope.unknown(place, "name", scope.model.state, fix)
+        known = [*scope.variables, *scope.model.state]
+        close = nearest(place.words[0], known)
+        failed = scope.check(place) if owned else scope.unknown(place, "name", known, "" if close else fix)
         scope.variables[place.words[0]] = Variable(place.words[0], failed.type, settable=True)
         return failed
     target, value = scope.check(place), scope.check(syntax.parts[1])
@@ -64,6 +76,8 @@ def assignment(scope: Scope, syntax: Syntax) -> Term:
         return target
     if refusal := _why_fixed(scope, target):
         return scope.fail(place, "fixed", f"`{scope.span(place).text}` cannot be set", refusal)
+    if sign != "=" and target.type.tag not in ("number", "list"):
+        return scope.fail(place, "type", f"`{sign}` cannot change {target.type.in_words}", "set it with `=`")
     if sign != "=":
         value = combine(scope, sign[0], target, value)
         value.span = scope.span(syntax)
@@ -88,6 +102,8 @@ def _why_fixed(scope: Scope, target: Term) -> str:
         return "no rule ever changes it" if scope.model.sealed and not target.data.is_set else ""
     if target.op in ("zone", "only", "cell_of", "owner_of"):
         return "things change places with `move`"
+    if target.span and target.span.text.startswith("settings."):
+        return "a setting is the same all game: use `change` in a variant, or keep a changing number under `state`"
     if target.op == "call":
         return "a value is worked out afresh each time; change it with `modify`"
     return "only attributes, `state` and names made with `let` can change"

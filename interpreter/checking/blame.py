@@ -1,0 +1,72 @@
+"""Puts a fault of play at the line of the author's that most likely causes it."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import lru_cache
+
+from ..reading import Document, Finding, Place, RulebookError
+from ..runtime import Rulebook
+from ..runtime.blame import DOING, LeftOut, change_at, culprit, suspects
+from ..runtime.faults import SURFACES, surfaced_at
+from ..runtime.rulebook import unblamed
+from .trials import Failure, Trials, following
+
+MOVES = 6_000  # of random play, to see whether a fault is still there
+GAMES = 60
+DEALS = 10
+
+
+def is_same(one: Finding, other: Finding) -> bool:
+    """Where a thing without an end is noticed is a matter of chance."""
+    return one.code == other.code and (one.code == "endless" or surfaced_at(one) == surfaced_at(other))
+
+
+def blamed(book: Rulebook, failure: Failure) -> Finding:
+    """The evidence is the same game, and then others, with some of the author's changes left out."""
+    finding, document = failure.finding, book.document
+    changes = suspects(document, surfaced_at(finding)) if document.without else []
+    change = culprit(changes, lambda left_out: _happens(document, left_out, failure))
+    if change is None or change is change_at(document.changes, finding.place):
+        return finding
+    own = next((place for place, _ in finding.related if change is change_at(document.changes, place)), None)
+    message = finding.message if own else f"after {DOING[change.verb]} `{change.path}`, {finding.message}"
+    has_moved = surfaced_at(finding) != finding.place
+    related = finding.related if has_moved else ((finding.place, SURFACES), *finding.related)
+    fix = finding.fix
+    if not own and finding.code != "invariant":
+        fix = "adjust this change, or the rule where it comes to light" + f": {fix}" * bool(fix)
+    related = tuple(each for each in related if each[0] != own)
+    return replace(finding, place=own or change.place, message=message, fix=fix, related=related)
+
+
+def _happens(document: Document, left_out: LeftOut, failure: Failure) -> bool:
+    book = _without(document, left_out)
+    if book is None or failure.players not in book.player_counts:
+        return False
+    trials = Trials(book)
+    plays_on = bool(failure.moves) or failure.finding.code == "cannot-end"
+    for number in range(GAMES if plays_on else DEALS):
+        found = trials.play(
+            failure.players, failure.seed + number, None if number else following(failure.moves), plays_on
+        )
+        if found and is_same(found.finding, failure.finding):
+            return True
+        if trials.moves > MOVES or (found and found.finding.code == "endless"):
+            break
+    return False
+
+
+@lru_cache(maxsize=16)
+def _without(document: Document, left_out: LeftOut) -> Rulebook | None:
+    """Changes that need the ones left out go too."""
+    assert document.without
+    while True:
+        try:
+            return unblamed(document.without(left_out)).instrumented()
+        except RulebookError as error:
+            needy = (change_at(document.changes, finding.place) for finding in error.findings)
+            more: set[Place] = {change.place for change in needy if change} - left_out
+            if not more:
+                return None
+            left_out |= more

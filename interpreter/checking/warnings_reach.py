@@ -1,0 +1,113 @@
+"""What a game can come to, judged from the scripts alone. Where it cannot tell, it assumes that anything can happen."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+from ..language.model import BOX, Entry, Kind, Model, Window, Zone
+from ..language.terms import Routine, Term, Variable
+
+
+class Reach:
+    """`routines` and `windows` are those that play can come to from the rule `game`."""
+
+    def __init__(self, model: Model) -> None:
+        self.model = model
+        self.routines: set[Routine] = set()
+        self.windows: set[Window] = set()
+        self.terms: list[Term] = []
+        self._given: dict[Variable, list[Term]] = defaultdict(list)
+        self._selves = {
+            variable: site.entry
+            for site in model.sites
+            for variable in site.variables
+            if variable.id == "this" and site.entry and site.sort != "rule"
+        }
+        for window in model.windows.values():
+            for action in window.actions:
+                if action.this and len(action.sources) > 1:  # other things stand in for it
+                    del self._selves[action.this]
+        waiting = [model.rules["game"].routine]
+        while waiting:
+            if (routine := waiting.pop()) not in self.routines:
+                self.routines.add(routine)
+                waiting += self._visit(routine)
+        self._moves = [term for term in self.terms if term.op == "move"]
+        self._lent = {
+            term.parts[0].type.name for term in self.terms if term.op == "builtin" and term.data.name == "act_as"
+        }
+
+    def _visit(self, routine: Routine) -> list[Routine]:
+        following = []
+        for term in routine.body.walk():
+            self.terms.append(term)
+            if term.op == "call":
+                following.append(term.data)
+                for parameter, argument in zip(term.data.parameters, term.parts, strict=True):
+                    self._given[parameter].append(argument)
+            elif term.op == "offer":
+                self.windows.add(term.data)
+                following += [term.data.gather, *(action.routine for action in term.data.actions)]
+        return following
+
+    def active_zones(self, kind: Kind) -> list[Zone]:
+        zones = self.model.zones.values()
+        return [zone for zone in zones if zone.active and (kind.on_board if zone.is_board else zone.kind is kind)]
+
+    def can_be_active(self, entry: Entry) -> bool:
+        return entry.kind is None or any(self.can_lie_in(entry, zone) for zone in self.active_zones(entry.kind))
+
+    def stays_in_the_box(self, entry: Entry) -> bool:
+        """Whether it starts there, and scripts take out only what they name."""
+        assert entry.kind
+        kind, everything = entry.kind, tuple(entry.kind.things)
+        if any(self.model.things[thing].starts_in != BOX for thing in entry.things):
+            return False
+        return not any(
+            term.op == "constant" and term.type.item == kind.type and term.data == everything for term in self.terms
+        )
+
+    def can_lie_in(self, entry: Entry, zone: Zone) -> bool:
+        assert entry.kind
+        if zone.is_board or (zone.active and entry.kind.id in self._lent):
+            return True
+        if any(self.model.things[thing].starts_in == zone.number for thing in entry.things) and not zone.per_player:
+            return True
+        arrivals = (move.parts[0] for move in self._moves if move.parts[1].data is zone)
+        return any(self._may_be(things, entry, zone, set()) for things in arrivals)
+
+    def _may_be(self, things: Term, entry: Entry, zone: Zone, seen: set[Variable]) -> bool:
+        """Whether a term can stand for a thing of the entry that is not in the zone already."""
+        if things.op in ("where", "only", "choose"):
+            return self._may_be(things.parts[0], entry, zone, seen)
+        if things.op == "zone":
+            return things.data is not zone
+        variable = things.data if things.op == "variable" else None
+        if variable in self._selves:
+            return self._selves[variable] is entry
+        if variable in self._given and not variable.is_set:
+            given = () if variable in seen else self._given[variable]
+            seen.add(variable)
+            return any(self._may_be(argument, entry, zone, seen) for argument in given)
+        return True
+
+
+def fixed_value(term: Term) -> object:
+    """What a term always comes to, or `...` if that depends on the game."""
+    if term.op == "constant":
+        return term.data
+    if term.op not in ("not", "and", "or", "compare"):
+        return ...
+    parts = [fixed_value(part) for part in term.parts]
+    if term.op in ("and", "or") and (deciding := term.op == "or") in parts:
+        return deciding
+    if ... in parts:
+        return ...
+    if term.op != "compare":
+        return not parts[0] if term.op == "not" else parts[0]
+    left, right = parts
+    if not isinstance(left, int) or not isinstance(right, int):
+        return ...
+    return term.data in (
+        ("==", "<=", ">=") if left == right else ("!=", "<", "<=") if left < right else ("!=", ">", ">=")
+    )

@@ -1,0 +1,143 @@
+"""The file that `new` writes. Its samples are taken from the rulebook, and each is valid once its `#` is deleted."""
+
+from __future__ import annotations
+
+import os
+import shlex
+import textwrap
+from pathlib import Path
+
+from ..checking.survey import Survey
+from ..checking.warnings_reach import Reach
+from ..language import shapes
+from ..language.model import Entry
+from ..reading import Node, Place, RulebookError, Scalar, Table, lookup, schema_path
+from ..reading.files import locate, shipped_files
+from ..reading.nodes import entries_of
+from ..runtime import Rulebook
+from .browsing_contents import assignment
+
+REMARKS = {
+    "how": {
+        "en": "A variant holds only its changes. To try a sample below, delete the # that starts each of its lines.",
+        "ko": "변형 규칙에는 바뀌는 부분만 적습니다. 아래 예시를 써 보려면 예시의 각 줄 맨 앞에 있는 #을 지우세요.",
+    },
+    "show": {"en": "See what can be changed:", "ko": "바꿀 수 있는 것 보기:"},
+    "validate": {"en": "Check this file:", "ko": "이 파일 검사하기:"},
+    "play": {"en": "Play it:", "ko": "게임 해 보기:"},
+    "change": {"en": "New values for paths that exist.", "ko": "이미 있는 경로의 값을 바꿉니다."},
+    "add": {"en": "New paths, or more items for a list.", "ko": "새 경로를 만들거나 목록에 항목을 더합니다."},
+    "remove": {"en": "Paths to take out.", "ko": "경로를 없앱니다."},
+}
+
+
+def starter(book: Rulebook, file: Path, bases: list[str], language: str) -> str:
+    def remark(key: str, command: str = "") -> str:
+        return f"# {REMARKS[key][language]} {command}".rstrip()
+
+    def sample(verb: str, lines: list[str]) -> list[str]:
+        body = textwrap.indent("\n".join(lines), "#  ")
+        return ["", remark(verb), f"#{verb}:", body] if lines else []
+
+    place, name = book.model.root.place, shlex.quote(str(file))
+    names = ", ".join(assignment("_", Scalar(_seen_from(file, base, book), place))[3:] for base in bases)
+    lines = [
+        f"# yaml-language-server: $schema={schema_path('variant').as_uri()}",
+        remark("how"),
+        *(remark(verb, f"ruleplay {verb} {name}") for verb in ("show", "validate", "play")),
+        f"extends: {names}" if len(bases) == 1 else f"extends: [{names}]",
+        assignment("name", Scalar(file.stem.replace("_", " ").replace("{", "{{").replace("}", "}}"), place)),
+    ]
+    given = {
+        change.path: lookup(book.document, change.path) for change in book.document.changes if _is_set(change.place)
+    }
+    if given:
+        changes = "\n".join(assignment(path, node) for path, node in given.items())
+        lines += ["", remark("change"), "change:", textwrap.indent(changes, "  ")]
+    else:
+        lines += sample("change", _numbers(book))
+    copied = _simplest(book)
+    lines += sample("add", [_copy(book, copied) if copied else _hook(book)])
+    lines += sample("remove", [f"- {entry.path}" for entry in _dispensable(book, copied)[-1:]])
+    return "\n".join(lines) + "\n"
+
+
+def _is_set(place: Place) -> bool:
+    return place.source.name == "--set"
+
+
+def _seen_from(file: Path, base: str, book: Rulebook) -> str:
+    """A shipped name as it is, and a path from the new file's folder."""
+    names = shipped_files()
+    try:
+        path = None if base in names else locate(base, Path(), book.model.root.place, names)
+    except RulebookError:  # a shipped variant, named without its game
+        return base
+    if path is None:
+        return base
+    try:
+        return Path(os.path.relpath(path, file.parent)).as_posix()
+    except ValueError:  # on another drive
+        return path.resolve().as_posix()
+
+
+def _numbers(book: Rulebook) -> list[str]:
+    """The first setting and the first entry's number, with the values that they have now."""
+    settings = [(f"settings.{id_}", node) for id_, node in entries_of(book.model.root, "settings").items()]
+    printed = [
+        (f"{entry.path}.{id_}", node)
+        for entry in book.model.entries.values()
+        for id_, node in entry.node.entries.items()
+        if id_ in entry.printed
+    ]
+    numbers = ([(path, node) for path, node in each if _is_number(node)] for each in (settings, printed))
+    return [assignment(*each[0]) for each in numbers if each] or [
+        assignment("players", book.model.root.entries["players"])
+    ]
+
+
+def _is_number(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.number is not None
+
+
+def _simplest(book: Rulebook) -> Entry | None:
+    """The entry with the least to say that still does something, of those that come into play by themselves."""
+
+    def size(entry: Entry) -> tuple[bool, bool, int]:
+        written = lookup(book.document, entry.path)
+        acts = "during" in entries_of(written) and "text" in entries_of(written)
+        return not acts, not entry.numbers, len(assignment("_", _own(written)))
+
+    reach = Reach(book.model)
+    entries = [each for each in book.model.entries.values() if each.things and not reach.stays_in_the_box(each)]
+    return min(entries, key=size, default=None)
+
+
+def _own(written: Node) -> Table:
+    return shapes.long_form(written, "name").without("name", "text", "symbol", "rules", "values", "questions", "has")
+
+
+def _copy(book: Rulebook, entry: Entry) -> str:
+    assert entry.kind
+    id_ = f"my_{entry.kind.id}"
+    while id_ in book.model.entries:
+        id_ += "_2"
+    own = _own(lookup(book.document, entry.path))
+    named = Table({"name": Scalar(id_.replace("_", " ").capitalize(), own.place), **own.entries}, own.place)
+    return assignment(f"{entry.kind.section}.{id_}", named)
+
+
+def _hook(book: Rulebook) -> str:
+    called = Reach(book.model).routines
+    rule = next((id_ for id_, rule in book.model.rules.items() if id_ != "game" and rule.routine in called), "game")
+    return f"hooks.my_rule:\n  before:\n    {rule}: nothing"
+
+
+def _dispensable(book: Rulebook, copied: Entry | None) -> list[Entry]:
+    """Entries of a kind that has plenty, which nothing else names."""
+    survey = Survey(book.document)
+    return [
+        entry
+        for entry in (copied.kind.entries if copied and copied.kind and len(copied.kind.entries) > 10 else ())
+        if not survey.mentions(entry.id) and not entry.node.entries.keys() & {"rules", "values", "questions", "has"}
+    ]
