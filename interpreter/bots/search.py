@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from math import sqrt
+from math import inf, sqrt
 from statistics import fmean
 
-from ..runtime import Game, Option, RuleFault, SeededChance
-from .tree import Tree, by_advice
+from ..runtime import Game, Option, SeededChance
+from .tree import THING_COST, Tree, by_advice
 
-WORK = 120_000  # the budget of plain `search`, in units of listing one option
-DEALING_COST = 1  # for each thing in the game
+WORK = 120_000  # for one decision of plain `search`
 CANDIDATES = 6  # with advice, only its best few options are tried
-PROOF = 1.0  # standard errors by which another option must beat the advice's favourite
+PROOF = 1.5  # standard errors by which another option must beat the advice's favourite
 
 Results = dict[Option, list[float]]  # one for each world in which the option was tried
 
@@ -41,49 +40,44 @@ class _Search:
     def __init__(self, game: Game, chance: SeededChance, playouts: int | None) -> None:
         assert game.decision
         self._game, self._seat, self._chance = game, game.decision.seat, chance
-        self._tree = Tree(game, chance)
+        self._tree = Tree(game, chance, inf if playouts else WORK)
         self._playouts, self._played = playouts, 0
 
     def best(self, rivals: list[Option], favourite: Option | None) -> Option:
         """The advice's favourite stays in every round, and wins unless it is clearly beaten."""
-        results: Results = {option: [] for option in rivals}
+        results: Results = {}
         rounds = (len(rivals) - 1).bit_length()
         for number in range(1, rounds + 1):
             while self._spent() < number / rounds:
-                self._try_in_one_world(rivals, results)
-            if not results[rivals[0]]:
-                continue
-            rivals = sorted(
-                filter(results.__getitem__, rivals), key=lambda option: fmean(results[option]), reverse=True
-            )
-            kept = (len(rivals) + 1) // 2
-            rivals = rivals[:kept] + [option for option in rivals[kept:] if option is favourite]
-        leader = rivals[0]
-        return leader if favourite is None or _beats(results[leader], results[favourite]) else favourite
+                found = self._try_in_one_world(rivals)
+                # A comparison that was cut short is unfair, but better than none.
+                if len(found) == len(rivals) or (not results and self._spent() >= 1):
+                    for option, result in found.items():
+                        results.setdefault(option, []).append(result)
+            if results:
+                rivals = sorted(filter(results.get, rivals), key=lambda option: fmean(results[option]), reverse=True)
+                kept = (len(rivals) + 1) // 2
+                rivals = rivals[:kept] + [option for option in rivals[kept:] if option is favourite]
+        if favourite and not (results and _beats(results[rivals[0]], results[favourite])):
+            return favourite
+        return rivals[0]
 
     def _spent(self) -> float:
         return self._played / self._playouts if self._playouts else self._tree.work / WORK
 
-    def _try_in_one_world(self, rivals: list[Option], results: Results) -> None:
-        """A world in which a rule fails may be one that the rules could never reach, so it counts for nothing."""
+    def _try_in_one_world(self, rivals: list[Option]) -> dict[Option, float]:
+        """Stops where a rule fails: a world dealt anew may be one that real play could never reach."""
         found: dict[Option, float] = {}
-        self._tree.work += DEALING_COST * len(self._game.where)
-        try:
-            world = self._game.resample(self._seat, self._chance.below(1 << 48))
-        except RuleFault:
-            self._played += 1
-            return
+        self._tree.work += THING_COST * len(self._game.where)
+        world = self._game.resample(self._seat, self._chance.below(1 << 48))
         for option in rivals:
-            if self._spent() >= 1 and (results[option] or found):
+            if self._spent() >= 1:
                 break
             self._played += 1
-            result = self._tree.playout(world.copy(), option)
-            if result is None:
-                return
+            if (result := self._tree.playout(world.copy(), option)) is None:
+                break
             found[option] = result
-        if len(found) == len(rivals) or not results[rivals[0]]:
-            for option, result in found.items():
-                results[option].append(result)
+        return found
 
 
 def _beats(ours: list[float], theirs: list[float]) -> bool:

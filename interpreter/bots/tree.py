@@ -5,15 +5,20 @@ from __future__ import annotations
 from collections.abc import Hashable, Sequence
 from math import inf, isqrt, log, sqrt
 
+from ..language.limits import STEPS
 from ..language.model import Question
 from ..runtime import Decision, Game, Option, RuleFault, SeededChance
 from .simple import AdvisedBot, RandomBot
 
 HORIZON = 8  # decisions played before the advice's `standing` is asked
 LONGEST_PLAYOUT = 300  # without a `standing`, a game that lasts longer counts as a draw
+UNRATED = 1  # the rating of an action about which the advice says nothing
 EXPLORATION = 0.7
 WIDENING = 8  # with advice, a seat tries its second option after so many visits, its third after four times as many
-MOVE_COST, RATING_COST = 4, 4  # in units of listing one option
+
+# Work is counted, not timed, so that games can be repeated. One unit is about a microsecond.
+MOVE_COST, OPTION_COST, RATING_COST, THING_COST = 4, 1, 3, 1
+STEPS_IN_A_UNIT = 100
 
 
 class Arm:
@@ -38,8 +43,9 @@ class Node:
 
 
 def by_advice(options: Sequence[Option], ratings: Sequence[int], chance: SeededChance) -> list[Option]:
-    """Best first, with equals in random order. Those rated below 0 are left out, unless nothing is better."""
-    floor = min(0, max(ratings))
+    """Best first, with equals in random order. Left out: what is rated below 0, and 0 too if the advice wants more."""
+    best = max(ratings)
+    floor = UNRATED if best > UNRATED else min(0, best)
     order = chance.shuffled([index for index, rating in enumerate(ratings) if rating >= floor])
     return [options[index] for index in sorted(order, key=ratings.__getitem__, reverse=True)]
 
@@ -47,23 +53,26 @@ def by_advice(options: Sequence[Option], ratings: Sequence[int], chance: SeededC
 class Tree:
     """Each seat has its own branches, so that none of them answers a move that it could not have seen."""
 
-    def __init__(self, game: Game, chance: SeededChance) -> None:
+    def __init__(self, game: Game, chance: SeededChance, most_work: float) -> None:
         model = game.machine.model
-        self.work = 0
+        self.work, self._most_work = 0, most_work
         self._chance, self._standing, self._advised = chance, model.standing, model.has_advice
         self._habit = AdvisedBot(chance) if self._advised else RandomBot(chance)
-        self._option_cost = RATING_COST if self._advised else 1
+        self._option_cost = RATING_COST if self._advised else OPTION_COST
         self._roots = {seat: Node() for seat in game.players}
         self._lowest, self._highest = inf, -inf
 
     def playout(self, world: Game, first: Option) -> float | None:
-        """Takes the option and plays on. Gives the result for its seat, or None if a rule fails in this world."""
+        """Takes the option and plays on. Gives the result for its seat, or None if a rule fails or the work runs out."""
         assert world.decision
         seat = world.decision.about[1]
         try:
             tried = self._play(world, first)
+            if self.work >= self._most_work:
+                return None
             results = {each: self._result(world, each) for each in {seat, *(chooser for chooser, _ in tried)}}
         except RuleFault:
+            self._count_steps(world)
             return None
         self._lowest, self._highest = min(self._lowest, *results.values()), max(self._highest, *results.values())
         for chooser, arm in tried:
@@ -72,10 +81,10 @@ class Tree:
         return results[seat]
 
     def _play(self, world: Game, first: Option) -> list[tuple[int, Arm]]:
-        nodes = self._roots
+        nodes, world.fuel = self._roots, STEPS  # what the real game has used may depend on its secrets
         tried: list[tuple[int, Arm]] = []
         for played in range(HORIZON if self._standing else LONGEST_PLAYOUT):
-            if (decision := world.decision) is None:
+            if (decision := world.decision) is None or self.work >= self._most_work:
                 break
             chooser, options = decision.about[1], decision.options
             if not played:
@@ -90,8 +99,14 @@ class Tree:
             if nodes:
                 nodes = _advanced(nodes, decision, option)
             self.work += MOVE_COST + self._option_cost * len(options)
+            self._count_steps(world)
             world.choose(option)
+            self._count_steps(world)
         return tried
+
+    def _count_steps(self, world: Game) -> None:
+        self.work += (STEPS - world.fuel) // STEPS_IN_A_UNIT
+        world.fuel = STEPS
 
     def _select(self, world: Game, node: Node, options: Sequence[Option]) -> tuple[Option, Arm]:
         """UCB1, counting only the visits at which an option was on offer."""

@@ -63,7 +63,7 @@ advice:
     whose_hand: hostility(choice) if choice else 0
     which_counts: 2 if suit(choice) == hearts else -1 if suit(choice) == spades and choice.rank < 10 else 0
 
-  standing: 50 - sum(hostility(p) * (6 + 3 * p.life + count(p.hand) + count(p.table)) for p in living) / 16
+  standing: 50 - sum(hostility(p) * strength(p) for p in living) / 100
 
   values:
     # Friends and enemies
@@ -103,7 +103,7 @@ advice:
       takes: {other: player}
       is: >-
         -3 if count(strangers where it.suspicion >= other.suspicion) < still_in(outlaw)
-        else 2 if other.suspicion >= 0 else 4
+        else 4 if other.suspicion < 0 or still_in(outlaw) == 1 else 0
     laws_guess:
       takes: {other: player}
       is: >-
@@ -129,7 +129,7 @@ advice:
       takes: {other: player}
       is: 5 + harm(other) if hostility(other) > 0 else -1
     attack_on_all: >-
-      -1 if any(p.life <= 2 and must_live(p) for p in others(me))
+      -1 if any(must_live(p) and p.life <= (3 if me.role == deputy else 2) for p in others(me))
       else 62 if sum(harm(p) for p in others(me)) > 0 else -1
     bangs_held: count(me.hand where it == bang)
     dares_to_duel:
@@ -138,6 +138,11 @@ advice:
 
     # Cards
 
+    strength:
+      takes: {other: player}
+      is: >-
+        50 + 20 * other.life + sum(card.worth for card in other.table)
+        + sum(abs(card.worth) if card else 5 for card in other.hand)
     hand_worth:
       takes: {other: player}
       is: 0 if not other.hand else 6 if count(other.hand) <= 2 else 4

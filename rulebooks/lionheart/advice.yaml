@@ -3,6 +3,24 @@ advice:
   # For each figure.
   worth: {otherwise: 4, archer: 5, knight: 14, king: 150}
 
+  rate:
+    act:
+      # Strike what is worth most, keep the king out of reach, and otherwise march on the other king.
+      attack: >-
+        -1 if blow(unit, target) == 0
+        else 20 + blow(unit, target) + (peril_now(my_king) / 2 if target in menaces(my_king.cell) else 0)
+      move: >-
+        10 + promise(unit, to, unit.facing) + safety_gained(unit, to)
+        + (-3 if unit == my_king else 6 if progress(unit, to) > 0 else -3)
+      turn: >-
+        10 + promise(unit, unit.cell, way)
+        + ((escape(way) * 3 / 4 if actions_left > 1 and peril_now(unit) > 0 else -3) if unit == my_king
+        else -4 if can_advance(unit, unit.facing) else 3 if can_advance(unit, way) else -2)
+
+  standing: >-
+    50 + (sum(unit.figures * unit.worth for unit in army(player))
+    - sum(unit.figures * unit.worth for unit in army(opponent(player)))) / 4
+
   values:
     foes: army(opponent(me))
     my_king: first(army(me) where it == king)
@@ -56,29 +74,16 @@ advice:
     # Armies that only wait for each other grow bolder.
     caution: max(0, 30 - turns / 3)
 
+    # Where a unit could go after turning. A variant that changes `path` should change this too.
+    lane:
+      takes: {start: cell, way: direction, depth: number}
+      is: open_cells(start, way, depth)
     progress:
       takes: {unit: unit, to: cell}
       is: gap(unit.cell, their_king.cell) - gap(to, their_king.cell)
     can_advance:
       takes: {unit: unit, way: direction}
-      is: any(progress(unit, to) > 0 for to in open_cells(unit.cell, way, 1))
+      is: any(progress(unit, to) > 0 for to in lane(unit.cell, way, 1))
     escape:
       takes: {way: direction}
-      is: max([0] + [safety_gained(my_king, to) for to in open_cells(my_king.cell, way, my_king.speed)])
-
-  rate:
-    act:
-      attack: >-
-        -1 if blow(unit, target) == 0
-        else 20 + blow(unit, target) + (peril_now(my_king) / 2 if target in menaces(my_king.cell) else 0)
-      move: >-
-        10 + promise(unit, to, unit.facing) + safety_gained(unit, to)
-        + (-3 if unit == my_king else 6 if progress(unit, to) > 0 else -3)
-      turn: >-
-        10 + promise(unit, unit.cell, way)
-        + ((escape(way) * 3 / 4 if actions_left > 1 and peril_now(unit) > 0 else -3) if unit == my_king
-        else -4 if can_advance(unit, unit.facing) else 3 if can_advance(unit, way) else -2)
-
-  standing: >-
-    50 + (sum(unit.figures * unit.worth for unit in army(player))
-    - sum(unit.figures * unit.worth for unit in army(opponent(player)))) / 4
+      is: max([0] + [safety_gained(my_king, to) for to in lane(my_king.cell, way, my_king.speed)])
