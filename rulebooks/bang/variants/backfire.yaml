@@ -13,6 +13,13 @@ add:
     during:
       shot: shoot(player, attacker, 1)
 
+  # For bots
+  advice.worth.backfire: 9
+  advice.rate.shot.backfire: >-
+    20 if hostility(attacker) > 0
+    else 1 if me.life == 1 and not (must_live(attacker) and attacker.life == 1)
+    else -1
+
 examples:
   a_backfire_can_be_backfired:
     given:

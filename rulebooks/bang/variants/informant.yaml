@@ -13,6 +13,9 @@ add:
         target: targets(player, this)
         do: reveal(target.role, player)
 
+  # For bots
+  advice.rate.play.informant: -1 if target.role else 98
+
 examples:
   only_its_player_learns_the_role:
     given:

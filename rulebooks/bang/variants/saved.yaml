@@ -33,6 +33,10 @@ add:
             if amount == 0:
               stop
 
+  # For bots
+  advice.rate.rescue:
+    saved: -harm(victim) if hostility(victim) < 0 else -1
+
 examples:
   saving_a_life_earns_two_cards:
     given:

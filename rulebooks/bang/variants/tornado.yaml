@@ -21,6 +21,9 @@ add:
     questions:
       which_to_pass: {en: Pass which card to the left?, ko: 어느 카드를 왼쪽으로 넘길까요?}
 
+  # For bots
+  advice.rate.which_to_pass: 20 - need(choice)
+
 examples:
   passed_cards_cannot_be_passed_on:
     given:

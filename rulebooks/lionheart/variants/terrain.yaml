@@ -31,6 +31,11 @@ add:
         when: attacker.range > 1 and defender.cell.terrain == woods
         to: max(1, value - 1)
 
+change:  # for bots
+  advice.values.lane.is: >-
+    open_cells(start, way, depth) where it.terrain != water
+    and all(c.terrain == open for c in cells_ahead(start, way, gap(start, it) - 1))
+
 examples:
   knights_stop_in_woods:
     given:
