@@ -89,7 +89,7 @@ def simulate(
 def compare(
     first: Annotated[str, typer.Argument(metavar="BOOK", help="A: the rules to start from.")],
     second: Annotated[
-        str | None, typer.Argument(metavar="[BOOK]", help="B: the other rules. `--with` and `--set` change only B.")
+        str | None, typer.Argument(metavar="BOOK", help="B: the other rules. `--with` and `--set` change only B.")
     ] = None,
     variants: With = None,
     sets: Set = None,
@@ -120,7 +120,7 @@ def compare(
         raise typer.BadParameter("name a second rulebook, or change the first with `--with` or `--set`")
     a, b = open_book(first), open_book(second or first, variants, sets)
     seated, seed = _seated(bots, _shared_player_count(a, b, players)), _seed(seed)
-    probes = probes_for(a, b)
+    probes = probes_for(a, b, len(seated))
     with reporting_faults():
         before = Venue(plan_for(a.document, seated, seed, max_moves), a)
         after = Venue(plan_for(b.document, seated, seed + SECOND_SEED, max_moves, watched_by(probes)), b)
@@ -147,6 +147,8 @@ class Run:
             raise typer.BadParameter("`--json` and `--csv` both print, so choose one")
         if self.jobs and self.cluster is not None:
             raise typer.BadParameter("a cluster has its own workers, so leave it out", param_hint="--jobs")
+        if self.cluster is not None and not self.cluster.strip():
+            raise typer.BadParameter("give the scheduler's address, as in tcp://HOST:8786", param_hint="--cluster")
         if self.page:
             check_writable(self.page, HTML, "--report")
 

@@ -9,6 +9,7 @@ from ..language.model import BOX, Attribute, Entry, Kind
 from ..reading import Node, Table
 from ..reading.nodes import entries_of
 from ..runtime import RuleFault
+from ..study.coverage import is_by_players
 from .leaflet import NAME, TEXT, Item, Part, capitalised, paragraphs
 from .voice import Voice
 
@@ -71,12 +72,12 @@ def data_parts(voice: Voice, section: str) -> dict[str, Part]:
 
 
 def _data_table(voice: Voice, path: str, rows: dict[str, Node]) -> Part:
-    is_by_players = set(map(str, voice.model.player_counts)) <= set(rows) and len(voice.model.player_counts) > 1
+    by_players = is_by_players(voice.model, rows)
     is_grid = all(isinstance(row, Table) for row in rows.values())
     inner = {f".{key}": capitalised(voice.word(key)) for row in rows.values() for key in entries_of(row)}
-    columns = {NAME: voice.say("player_count") if is_by_players else ""} | (inner if is_grid else {"value": ""})
+    columns = {NAME: voice.say("player_count") if by_players else ""} | (inner if is_grid else {"value": ""})
     items = {}
-    for key in sorted(rows, key=lambda key: key.zfill(9)) if is_by_players else rows:
+    for key in sorted(rows, key=lambda key: key.zfill(9)) if by_players else rows:
         cells = {f".{each}": voice.data(node) for each, node in entries_of(rows[key]).items()}
         cells = dict.fromkeys(inner, NOTHING) | cells if is_grid else {"value": voice.data(rows[key])}
         items[key] = Item({NAME: capitalised(voice.word(key))} | cells, (f"{path}.{key}",))
@@ -101,7 +102,7 @@ def board_parts(voice: Voice) -> dict[str, Part]:
     pieces = _opening(voice)
     ground, terrain = _terrain(voice, board)
     entries = dict.fromkeys(entry for entry, _ in pieces.values())
-    symbols = ", ".join(f"{voice.label(entry.symbol)} {voice.label(entry.name)}" for entry in entries)
+    symbols = ", ".join(f"{voice.label(entry.symbol)} = {voice.label(entry.name)}" for entry in entries)
     about = paragraphs(
         voice.say("board"),
         size=voice.say("board_size", files=board.files, ranks=board.ranks),
@@ -124,7 +125,10 @@ def _terrain(voice: Voice, board: Board) -> tuple[dict[int, str], str]:
         return {}, ""
     usual, *others = (word for word, _ in Counter(filter(None, board.terrain)).most_common())
     names = {number: voice.name(id_) for id_, (number, _) in voice.model.words.items()}
-    legend = [*(f"{board.legend[word]} {names[word]}" for word in others), voice.say("unmarked", terrain=names[usual])]
+    legend = [
+        *(f"{board.legend[word]} = {names[word]}" for word in others),
+        voice.say("unmarked", terrain=names[usual]),
+    ]
     marks = {cell: board.legend[word] for cell, word in enumerate(board.terrain) if word and word != usual}
     return marks, ", ".join(legend)
 

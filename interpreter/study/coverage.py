@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
 from ..language.model import Entry, Model
 from ..reading import Node, Scalar, Table, differences
-from ..reading.nodes import items_of
+from ..reading.nodes import entries_of, items_of
 from ..runtime import Rulebook
 from .tallies import Tally
 
 NOT_RULES = {"format", "name", "text", "names", "rulings", "display", "examples", "example_defaults", "invariants"}
 NOT_RULES |= {"measures", "players", "usual_players"}
 WORDING = {"name", "text", "symbol", "says", "otherwise", "ask", "pass", "none", "several", "heard_by"}
+HOLD_IDS = {"numbers", "has", "choose", "during", "actions", "rules", "values", "requires", "forbids", "substitutes"}
+HOLD_IDS |= {"before", "instead", "after", "modify"}  # under these, `ask` or `name` is an id like any other
 READ_BY_NAME = {"settings": "settings.", "setup": "setup.", "dice": "", "state": "", "zones": ""}
 DATA = ("settings", "setup", "state", "dice", "words", "board")  # where any key is the author's own
 
@@ -24,19 +26,20 @@ DATA = ("settings", "setup", "state", "dice", "words", "board")  # where any key
 class Probe:
     """`counted` are the paths that stand for the difference at `path`, in the way that `how` says.
 
-    `ran`: its own scripts. `read`: the scripts that mention it. `in_play`: its entries. `uncounted`: nothing does.
+    `ran`: its own scripts. `read`: the scripts that mention it. `in_play`: its entries. Nothing is counted for
+    a row that is `for_others` (another number of players), for `advice`, or for the `uncounted` rest.
     """
 
     path: str
     kind: str
-    how: Literal["ran", "read", "in_play", "uncounted"]
+    how: Literal["ran", "read", "in_play", "for_others", "advice", "uncounted"]
     counted: tuple[str, ...] = ()
 
     def times(self, tally: Tally) -> int:
         return sum(tally.runs[path] for path in self.counted)
 
     def never_met(self, tally: Tally) -> bool:
-        return self.how != "uncounted" and tally.games > 0 and not self.times(tally)
+        return self.how not in ("advice", "uncounted") and tally.games > 0 and not self.times(tally)
 
 
 def changes_play(path: str) -> bool:
@@ -48,15 +51,17 @@ def changes_play(path: str) -> bool:
         return True
     if keys and keys[-1] in ("en", "ko"):
         keys.pop()
-    return not (len(keys) > 1 and keys[-1] in WORDING and keys[-2] not in ("numbers", "has", "choose", "during"))
+    return not (len(keys) > 1 and keys[-1] in WORDING and keys[-2] not in HOLD_IDS)
 
 
-def probes_for(first: Rulebook, second: Rulebook) -> list[Probe]:
+def probes_for(first: Rulebook, second: Rulebook, players: int) -> list[Probe]:
     """What is added or changed is counted in the second rulebook's games."""
-    finder = _Finder(second.model)
+    finder = _Finder(second.model, players)
     found: dict[str, Probe] = {}
     for difference in differences(first.document, second.document):
-        if changes_play(difference.path):
+        if within(difference.path, "advice"):
+            found["advice"] = Probe("advice", "changed", "advice")
+        elif changes_play(difference.path):
             is_gone = difference.kind == "removed" and not difference.is_item
             kind = "changed" if difference.is_item else difference.kind
             for probe in (
@@ -68,6 +73,11 @@ def probes_for(first: Rulebook, second: Rulebook) -> list[Probe]:
 
 def within(path: str, outer: str) -> bool:
     return f"{path}.".startswith(f"{outer}.")
+
+
+def is_by_players(model: Model, rows: Collection[str]) -> bool:
+    """Whether a table has a row for each number of players that the game takes."""
+    return len(model.player_counts) > 1 and all(str(count) in rows for count in model.player_counts)
 
 
 def _scripts(node: Node, path: str) -> Iterator[tuple[str, str]]:
@@ -82,16 +92,20 @@ def _scripts(node: Node, path: str) -> Iterator[tuple[str, str]]:
 
 
 class _Finder:
-    def __init__(self, model: Model) -> None:
-        self.model = model
+    def __init__(self, model: Model, players: int) -> None:
+        self.model, self.players = model, players
         self.entries = [*model.entries.values(), *model.hooks.values()]
         self.sites = list(dict.fromkeys(site.path for site in model.sites))
         self.prompts = [*(f"windows.{id_}" for id_ in model.windows), *(f"questions.{id_}" for id_ in model.questions)]
 
     def probes(self, path: str, kind: str) -> list[Probe]:
         section, _, rest = path.partition(".")
+        table, row, *_ = [*rest.split("."), ""]
+        rows = entries_of(self.model.root, section, table)
+        if row.isdecimal() and int(row) != self.players and is_by_players(self.model, rows):
+            return [Probe(path, kind, "for_others")]
         if section in READ_BY_NAME and rest:
-            return [Probe(path, kind, "read", self._readers(READ_BY_NAME[section] + rest.partition(".")[0]))]
+            return [Probe(path, kind, "read", self._readers(READ_BY_NAME[section] + table))]
         if sites := self._sites(path):
             return [Probe(site, kind, "ran", (site,)) for site in sites]
         if section == "hooks" or not (entries := self._entries(path)):

@@ -121,7 +121,13 @@ PHRASES: dict[str, tuple[str, str]] = {
         "{path}에서 읽음, 전체 게임의 {share}에서 쓰임",
     ),
     "unread": ("no rule reads it", "읽는 규칙이 없음"),
-    "uncounted": ("not something that runs", "실행되는 규칙이 아님"),
+    "uncounted": ("nothing to count", "셀 수 있는 규칙이 아님"),
+    "for_others": ("for another number of players", "다른 인원수에 쓰는 값"),
+    "advice": ("the bots are advised differently too", "봇이 따르는 조언도 다름"),
+    "never_for_others": (
+        "Warning: {path} is for another number of players, so these games say nothing about it. Use --players.",
+        "주의: {path}은/는 다른 인원수에 쓰는 값이므로 이 결과로는 그 효과를 알 수 없습니다. --players를 쓰세요.",
+    ),
     "never_ran": (
         "Warning: {path} never ran, so these games say nothing about it.",
         "주의: {path}이/가 한 번도 실행되지 않았으므로 이 결과로는 그 효과를 알 수 없습니다.",

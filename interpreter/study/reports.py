@@ -85,7 +85,7 @@ def why_unfinished(game: Played, say: Phrases) -> str:
 def reach_of(figures: Iterable[Figure | None]) -> float | None:
     """Where a chart's axis ends. Averages are of unlike things, and have no bars."""
     highs = [interval.high for each in figures if each and each.is_rate and (interval := each.interval())]
-    return max(0.25, ceil(max(highs) * 4) / 4) if highs else None
+    return ceil(max(highs) * 5) / 5 if highs else None
 
 
 def bar(figure: Figure | None, reach: float | None) -> Interval | None:

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
+from rich.cells import cell_len
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
@@ -75,8 +76,9 @@ def _chart(console: Console, chart: Chart, ink: str) -> Table:
 def _table(chart: Chart, room: int, ink: str) -> Table:
     table = Table(box=None, pad_edge=False)
     table.add_column(_text(chart.title), overflow="fold")
-    for header in chart.headers:
-        table.add_column(_text(header, "not bold dim"), justify="right", overflow="fold")
+    for index, header in enumerate(chart.headers):
+        widest = max(map(cell_len, [*header.split(), *(row.cells[index] for row in chart.rows)]))
+        table.add_column(_text(header, "not bold dim"), justify="right", overflow="fold", max_width=widest)
     for row in chart.rows:
         bars = [_bars(row.bars, room, ink)] if room else []
         table.add_row(_text(f"  {row.label}"), *map(_text, row.cells), *bars, style="bold" if row.stands_out else None)

@@ -96,8 +96,8 @@ class Comparison(Report):
 
     def _runs(self, probe: Probe) -> list[str]:
         tally = self.second.tally
-        if probe.how == "uncounted":
-            return [] if probe.kind == "removed" else [self.say("uncounted")]
+        if probe.how in ("for_others", "advice", "uncounted"):
+            return [] if probe.kind == "removed" else [self.say(probe.how)]
         # A value's result is often remembered, so how many times it was worked out would say nothing.
         values = {value.path for value in self.second.model.values.values()}
         return [

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -54,6 +55,7 @@ def on_cores(jobs: int) -> Iterator[Workers]:
 def _serve_parent() -> None:
     """Ctrl-C is for the parent to answer, and a worker must not outlive a parent that was killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.freeze()  # or the collector would walk, and so copy, all the memory that is shared with the parent
     threading.Thread(target=_leave_with_parent, daemon=True).start()
 
 

@@ -1,0 +1,145 @@
+import csv
+import io
+import json
+import shlex
+import signal
+import subprocess
+import sys
+from collections import Counter
+
+import pytest
+from ruleplay.reading import shipped
+from study.studies import TOSS, data, run, study, variant
+
+
+def rows(result):
+    return list(csv.DictReader(io.StringIO(result.stdout_bytes.decode("utf-8-sig"))))
+
+
+@pytest.mark.parametrize("book", [name for name in shipped() if "/" not in name])
+def test_every_shipped_game_can_be_simulated(book):
+    result = data("simulate", book, games=3)
+    assert (result["games"], result["unfinished"], sum(result["endings"].values())) == (3, 0, 3)
+
+
+def test_the_rows_add_up_to_the_summary():
+    summary, games = data("simulate", TOSS), rows(study("simulate", TOSS, "--csv"))
+    assert [int(game["game"]) for game in games] == list(range(1, 201))
+    assert summary["endings"] == Counter(game["ending"] for game in games)
+    assert summary["wins"] == Counter(seat for game in games for seat in game["winners"].split())
+    wearers = [game[f"{seat}_won"] for game in games for seat in summary["wins"] if game[f"{seat}.hat"] == "hat a"]
+    hat = summary["figures"]["zones.hat"]["hat_a"]
+    assert (hat["count"], hat["of"]) == (wearers.count("1"), len(wearers))
+    assert summary["figures"]["measures"]["pips"]["value"] == sum(int(game["measures.pips"]) for game in games) / 200
+
+
+def test_two_seats_that_always_win_together_are_one_sample():
+    figures = data("simulate", TOSS)["figures"]
+    team, ending = figures["zones.team"]["red"], figures["endings"]["low"]
+    assert team["of"] == 2 * ending["of"]
+    assert (team["low"], team["high"]) == pytest.approx((ending["low"], ending["high"]))
+
+
+def test_a_seed_gives_the_same_result_on_any_number_of_cores():
+    alone = data("simulate", "bang", games=30)
+    assert data("simulate", "bang", games=30, jobs=3) == alone
+    assert data("simulate", "bang", games=30, seed=2)["figures"] != alone["figures"]
+
+
+def test_the_luckiest_of_sixteen_is_not_called_strong():
+    assert "Among 16, some lead by luck alone. None is clearly above" in study("simulate", TOSS, games=1000).stdout
+
+
+def test_one_that_is_strong_is_named(tmp_path):
+    strong = variant(tmp_path, add={"hats.hat_c.modify.bar": "6 if owner.team == red else 0"})
+    assert "Clearly above the average: hat c." in study("simulate", strong, games=1000).stdout
+
+
+def test_a_seat_has_its_own_bot_whatever_the_order():
+    bots = data("simulate", TOSS, "--bot", "p2=search:2", "--bot", "random", games=2)["bots"]
+    assert bots == {"p1": "random", "p2": "search:2", "p3": "random", "p4": "random"}
+    assert set(data("simulate", TOSS, games=2)["bots"].values()) == {"advised"}
+
+
+def test_a_game_at_the_move_limit_is_counted_apart_and_can_be_replayed():
+    result = data("simulate", TOSS, "--max-moves", 2, "--set", "settings.edge=4")
+    assert result["unfinished"] == len(result["unfinished_games"]) > 0
+    assert result["figures"]["endings"]["low"]["of"] == 200 - result["unfinished"]
+    first = result["unfinished_games"][0]
+    log = run(*shlex.split(first["replay"])[1:]).stdout
+    assert log.count("p1 chooses: 1") == 2
+    assert f"Game {first['game']} reached the limit of 2 moves." in log
+
+
+def test_a_failing_rule_is_shown_in_the_users_file_and_can_be_replayed(tmp_path):
+    broken = variant(tmp_path, add={"hooks.bad": {"after": {"toss": "thrown = 6 / (thrown - 1)"}}})
+    result = study("simulate", broken, "--json", jobs=2)
+    assert result.exit_code == 1
+    assert "my variant.yaml:4:" in result.stderr and "divides by 0" in result.stderr
+    replay = run(*shlex.split(json.loads(result.stdout)["unfinished_games"][0]["replay"])[1:])
+    assert replay.exit_code == 1
+    assert "Dice: 1" in replay.stdout and "divides by 0" in replay.stderr
+
+
+def test_unfinished_games_do_not_pile_up_but_each_has_its_row():
+    endless = ("simulate", TOSS, "--set", "rules.toss=thrown = 1 / (thrown - thrown)")
+    result = data(*endless, games=150)
+    assert (result["unfinished"], len(result["unfinished_games"])) == (150, 100)
+    assert rows(study(*endless, "--csv", games=150))[-1]["replay"].endswith("--seed 1 --game 150")
+    assert "No game finished" in study(*endless).stdout
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", "1/2", "TRUE", "May 1"])
+def test_names_stay_text_in_a_spreadsheet(tmp_path, name):
+    book = variant(tmp_path, change={"teams.red.name": name})
+    assert {game["p1.team"] for game in rows(study("simulate", book, "--csv", games=20))} == {f"'{name}", "Blue"}
+
+
+def test_names_stay_text_on_the_screen_and_the_page(tmp_path):
+    book, page = variant(tmp_path, change={"teams.red.name": "[bold]<script>x</script>"}), tmp_path / "report.html"
+    assert "[bold]<script>x</script>" in study("simulate", book, "--report", page).stdout
+    html = page.read_text("utf-8")
+    assert "&lt;script&gt;x" in html and "<script" not in html
+    assert "<svg" in html and "http:" not in html and "https:" not in html
+
+
+def test_the_report_speaks_korean():
+    report = study("simulate", TOSS, "--lang", "ko").stdout
+    assert "4인 게임 200판" in report and "빨강" in report and "자리별 승률" in report
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no way to send Ctrl-C to one process")
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_ctrl_c_reports_what_has_finished(tmp_path, jobs):
+    page = tmp_path / "report.html"
+    words = ["simulate", TOSS, "--games", "100000000", "--seed", "1", "--jobs", str(jobs), "--lang", "en"]
+    start = "import signal; signal.signal(2, signal.default_int_handler); from ruleplay.commands import main; main()"
+    command = [sys.executable, "-c", start, *words, "--csv", "--report", str(page)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        lines = [process.stdout.readline() for _ in range(50)]
+        process.send_signal(signal.SIGINT)
+        lines += process.stdout.readlines()
+        errors = process.stderr.read()
+    assert process.returncode == 130 and "Traceback" not in errors
+    assert f"Stopped after {len(lines) - 1:,} of 100,000,000 games." in page.read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["--bot", "clever"], "there is no bot `clever`"),
+        (["--bot", "p9=random"], "there is no seat `p9`"),
+        (["--bot", "random", "--bot", "advised"], "is given two bots"),
+        (["--players", "3"], "is for 4 players"),
+        (["--games", "0"], "--games"),
+        (["--game", "3"], "add the `--seed`"),
+        (["--json", "--csv"], "choose one"),
+        (["--report", "rules.yaml"], "must end in"),
+        (["--report", "no/such/folder.html"], "there is no folder"),
+        (["--lang", "fr"], "use en or ko"),
+    ],
+)
+def test_a_wrong_command_line_is_explained(words, message):
+    result = run("simulate", TOSS, *words)
+    assert result.exit_code == 2
+    assert message in result.stderr
