@@ -6,9 +6,9 @@ from math import inf, sqrt
 from statistics import fmean
 
 from ..runtime import Game, Option, SeededChance
-from .tree import THING_COST, Tree, by_advice
+from .tree import Tree, by_advice
+from .work import allowance, cost_of_a_deal
 
-WORK = 120_000  # for one decision of plain `search`
 CANDIDATES = 6  # with advice, only its best few options are tried
 PROOF = 1.5  # standard errors by which another option must beat the advice's favourite
 
@@ -27,20 +27,21 @@ class SearchBot:
         if game.decision is None:
             raise ValueError("the game is over")
         options, advised = game.decision.options, game.machine.model.has_advice
-        if len(options) == 1:
-            return options[0]
-        if not advised:
-            rivals = by_advice(options, [0] * len(options), self._chance)
-            return _Search(game, self._chance, self._playouts).best(rivals, None)
-        rivals = by_advice(options, game.ratings(), self._chance)[:CANDIDATES]
-        return _Search(game, self._chance, self._playouts).best(rivals, rivals[0])
+        if advised and len(options) > 1:
+            rivals = by_advice(options, game.ratings(), self._chance)[:CANDIDATES]
+        else:
+            rivals = [options[index] for index in self._chance.shuffled(range(len(options)))]
+        if len(rivals) == 1:
+            return rivals[0]
+        return _Search(game, self._chance, self._playouts).best(rivals, rivals[0] if advised else None)
 
 
 class _Search:
     def __init__(self, game: Game, chance: SeededChance, playouts: int | None) -> None:
         assert game.decision
         self._game, self._seat, self._chance = game, game.decision.seat, chance
-        self._tree = Tree(game, chance, inf if playouts else WORK)
+        self._most_work = inf if playouts else allowance(self._deal())
+        self._tree = Tree(game, chance, self._most_work)
         self._playouts, self._played = playouts, 0
 
     def best(self, rivals: list[Option], favourite: Option | None) -> Option:
@@ -63,13 +64,16 @@ class _Search:
         return rivals[0]
 
     def _spent(self) -> float:
-        return self._played / self._playouts if self._playouts else self._tree.work / WORK
+        return self._played / self._playouts if self._playouts else self._tree.work / self._most_work
+
+    def _deal(self) -> Game:
+        return self._game.resample(self._seat, self._chance.below(1 << 48))
 
     def _try_in_one_world(self, rivals: list[Option]) -> dict[Option, float]:
         """Stops where a rule fails: a world dealt anew may be one that real play could never reach."""
         found: dict[Option, float] = {}
-        self._tree.work += THING_COST * len(self._game.where)
-        world = self._game.resample(self._seat, self._chance.below(1 << 48))
+        self._tree.work += cost_of_a_deal(self._game)
+        world = self._deal()
         for option in rivals:
             if self._spent() >= 1:
                 break

@@ -5,20 +5,16 @@ from __future__ import annotations
 from collections.abc import Hashable, Sequence
 from math import inf, isqrt, log, sqrt
 
-from ..language.limits import STEPS
 from ..language.model import Question
 from ..runtime import Decision, Game, Option, RuleFault, SeededChance
-from .simple import AdvisedBot, RandomBot
+from .simple import habit
+from .work import cost_of_a_move
 
 HORIZON = 8  # decisions played before the advice's `standing` is asked
 LONGEST_PLAYOUT = 300  # without a `standing`, a game that lasts longer counts as a draw
 UNRATED = 1  # the rating of an action about which the advice says nothing
 EXPLORATION = 0.7
 WIDENING = 8  # with advice, a seat tries its second option after so many visits, its third after four times as many
-
-# Work is counted, not timed, so that games can be repeated. One unit is about a microsecond.
-MOVE_COST, OPTION_COST, RATING_COST, THING_COST = 4, 1, 3, 1
-STEPS_IN_A_UNIT = 100
 
 
 class Arm:
@@ -37,7 +33,7 @@ class Node:
     __slots__ = ("arms", "children", "visits")
 
     def __init__(self) -> None:
-        self.arms: dict[Option, Arm] = {}
+        self.arms: dict[str, Arm] = {}
         self.children: dict[Hashable, Node] = {}
         self.visits = 0
 
@@ -57,13 +53,12 @@ class Tree:
         model = game.machine.model
         self.work, self._most_work = 0, most_work
         self._chance, self._standing, self._advised = chance, model.standing, model.has_advice
-        self._habit = AdvisedBot(chance) if self._advised else RandomBot(chance)
-        self._option_cost = RATING_COST if self._advised else OPTION_COST
+        self._habit = habit(game, chance)
         self._roots = {seat: Node() for seat in game.players}
         self._lowest, self._highest = inf, -inf
 
     def playout(self, world: Game, first: Option) -> float | None:
-        """Takes the option and plays on. Gives the result for its seat, or None if a rule fails or the work runs out."""
+        """Plays on from the option. Gives the result for its seat, or None if a rule fails or the work runs out."""
         assert world.decision
         seat = world.decision.about[1]
         try:
@@ -72,7 +67,6 @@ class Tree:
                 return None
             results = {each: self._result(world, each) for each in {seat, *(chooser for chooser, _ in tried)}}
         except RuleFault:
-            self._count_steps(world)
             return None
         self._lowest, self._highest = min(self._lowest, *results.values()), max(self._highest, *results.values())
         for chooser, arm in tried:
@@ -81,7 +75,7 @@ class Tree:
         return results[seat]
 
     def _play(self, world: Game, first: Option) -> list[tuple[int, Arm]]:
-        nodes, world.fuel = self._roots, STEPS  # what the real game has used may depend on its secrets
+        nodes = self._roots
         tried: list[tuple[int, Arm]] = []
         for played in range(HORIZON if self._standing else LONGEST_PLAYOUT):
             if (decision := world.decision) is None or self.work >= self._most_work:
@@ -98,22 +92,16 @@ class Tree:
                 option = self._habit.choose(world)
             if nodes:
                 nodes = _advanced(nodes, decision, option)
-            self.work += MOVE_COST + self._option_cost * len(options)
-            self._count_steps(world)
+            self.work += cost_of_a_move(len(options), self._advised)
             world.choose(option)
-            self._count_steps(world)
         return tried
-
-    def _count_steps(self, world: Game) -> None:
-        self.work += (STEPS - world.fuel) // STEPS_IN_A_UNIT
-        world.fuel = STEPS
 
     def _select(self, world: Game, node: Node, options: Sequence[Option]) -> tuple[Option, Arm]:
         """UCB1, counting only the visits at which an option was on offer."""
         node.visits += 1
         if self._advised:
             options = by_advice(options, world.ratings(), self._chance)[: 1 + isqrt(node.visits // WIDENING)]
-        arms = [node.arms.get(option) or node.arms.setdefault(option, Arm()) for option in options]
+        arms = [node.arms.get(option.text) or node.arms.setdefault(option.text, Arm()) for option in options]
         for arm in arms:
             arm.offered += 1
         if untried := [index for index, arm in enumerate(arms) if not arm.tried]:
@@ -136,9 +124,9 @@ class Tree:
 def _advanced(nodes: dict[int, Node], decision: Decision, option: Option) -> dict[int, Node]:
     """The chooser knows its options and its choice. Others see an action, but not which thing answers a question."""
     source, chooser = option.source, decision.about[1]
-    public = source if isinstance(source, Question) and source.choice.is_component else option
+    public = source if isinstance(source, Question) and source.choice.is_component else option.text
     children = {}
     for seat, node in nodes.items():
-        seen = option if seat == chooser else public
+        seen = option.text if seat == chooser else public
         children[seat] = node.children.get(seen) or node.children.setdefault(seen, Node())
     return children

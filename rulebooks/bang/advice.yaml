@@ -39,7 +39,7 @@ advice:
       general_store: 90
       beer: 85 if wounded(me) else -1
       saloon: 84 if sum(harm(p) for p in living if wounded(p)) < 0 else -1
-      weapon: 76 + firepower(this) / 20 if all(is_better(this, old) for old in me.table if old.range > 0) else -1
+      weapon: 75 + this.range if all(is_better(this, old) for old in me.table if old.range > 0) else -1
       panic: robbery(target)
       cat_balou: robbery(target)
       gatling: attack_on_all
