@@ -9,10 +9,10 @@ from itertools import count
 
 from ..language import shapes
 from ..reading import render
-from ..reading.findings import _harmless as harmless
 from ..runtime import Rulebook, Wording
 from ..runtime.events import REFEREE
 from ..runtime.knowledge import knowledge
+from .blame import blamed
 from .trials import MOVE_LIMIT, Failure, Move
 
 LOG_LINES = 12
@@ -23,9 +23,10 @@ def command(book: Rulebook, limit: int, *options: object) -> str:
     return shlex.join(["ruleplay", "test", *book.document.arguments, *map(str, (*patience, *options))])
 
 
-def replaying(book: Rulebook, players: int, seed: int, moves: Sequence[Move], limit: int = MOVE_LIMIT) -> str:
+def replaying(book: Rulebook, failure: Failure, limit: int = MOVE_LIMIT) -> str:
     """The command that plays this one game again."""
-    return command(book, limit, "--players", players, "--seed", seed, "--play", _listed(moves))
+    options = ("--players", failure.players, "--seed", failure.seed, *_playing(failure.moves))
+    return command(book, limit, *options)
 
 
 def example(book: Rulebook, failure: Failure) -> str:
@@ -49,24 +50,27 @@ def example(book: Rulebook, failure: Failure) -> str:
 def story(book: Rulebook, failure: Failure, language: str = "en", limit: int = MOVE_LIMIT) -> str:
     log = Wording(book.model, language).log(knowledge(failure.game, REFEREE).log.records)
     when = f"after {counted(len(failure.moves), 'move')}" if failure.moves else "before the first move"
-    what = "Random play cannot end it from here:" if failure.endless_game else "It happens"
+    what = "Random play no longer ends it" if failure.endless_game else "It happens"
     lines = [f"{what} {when} of a game for {failure.players}." + " The last things that happened:" * bool(log)]
-    lines += ["  ..."] * (len(log) > LOG_LINES) + [f"  {harmless(line)}" for line in log[-LOG_LINES:]]
+    lines += ["  ..."] * (len(log) > LOG_LINES) + [f"  {line}" for line in log[-LOG_LINES:]]
     return "\n\n".join(
         [
-            render(failure.finding),
+            render(blamed(book, failure)),
             "\n".join(lines),
             "To keep it as a test, paste this into your file (without its first line, if you have `examples:`):",
             example(book, failure),
-            "To play it again, and see each rule that runs:\n  "
-            + harmless(replaying(book, failure.players, failure.seed, failure.moves, limit))
-            + " --trace",
+            f"To play it again, and see each rule that runs:\n  {replaying(book, failure, limit)} --trace",
         ]
     )
 
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def _playing(moves: Sequence[Move]) -> tuple[str, ...]:
+    """Some shells drop an empty argument."""
+    return ("--play", _listed(moves)) if moves else ("--play=",)
 
 
 def _listed(moves: Sequence[Move]) -> str:

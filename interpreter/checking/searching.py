@@ -9,6 +9,7 @@ from contextlib import suppress
 
 from hypothesis import HealthCheck, Phase, Verbosity, given, seed, settings, strategies
 from hypothesis.configuration import set_hypothesis_home_dir
+from hypothesis.errors import Flaky
 
 from ..runtime import Decision, Option, Rulebook
 from .coverage import Coverage
@@ -86,6 +87,11 @@ class Search:
             self.failure = failure
         return True
 
+    def _has_steered_enough(self) -> bool:
+        if self.failure is None:
+            return self.done >= 1
+        return self.failure.endless_game is not None or self.trials.moves - self.moves > EFFORT // 4
+
     def _steer(self) -> None:
         """Hypothesis chooses the player count, the deal and the moves, and shrinks them when a game fails."""
         counts, seeds = strategies.sampled_from(self.player_counts), strategies.integers(0, SEEDS - 1)
@@ -105,9 +111,6 @@ class Search:
         )
         @given(strategies.data())
         def holds(data: strategies.DataObject) -> None:
-            shrunk_enough = self.failure and (self.failure.endless_game or self.trials.moves - self.moves > EFFORT // 4)
-            if shrunk_enough or (not self.failure and self.done >= 1):
-                raise _Enough
             turns = iter(range(STEERED_MOVES))
 
             def choose(decision: Decision) -> Option | None:
@@ -115,11 +118,15 @@ class Search:
                     return None
                 return by_action(decision, data.draw(choices) if len(decision.options) > 1 else 0)
 
-            if self._play(data.draw(counts), data.draw(seeds), choose):
+            fails = self._play(data.draw(counts), data.draw(seeds), choose)
+            if self._has_steered_enough():
+                raise _Enough
+            if fails:
                 raise _Found
 
         # Hypothesis keeps caches even without a database, by default in the current folder.
-        with tempfile.TemporaryDirectory() as home, suppress(_Found, _Enough):
+        # It calls the test flaky if `_Enough` comes in a game that it is playing for a second time.
+        with tempfile.TemporaryDirectory() as home, suppress(_Found, _Enough, Flaky):
             set_hypothesis_home_dir(home)
             try:
                 holds()

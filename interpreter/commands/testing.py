@@ -12,17 +12,16 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from ..checking import evidence
+from ..checking.coverage import Coverage
 from ..checking.evidence import counted
 from ..checking.examples import Examples, Result
-from ..checking.coverage import Coverage
 from ..checking.tracing import Tracer, traced
 from ..checking.trials import MOVE_LIMIT, SEEDS, Failure, Move, Trials, following
 from ..language import shapes
 from ..reading import render, suggestion
-from ..reading.findings import _harmless as harmless
 from ..reading.findings import shortened
 from ..runtime import Decision, IllegalChoice, Option, Rulebook
-from .common import Book, Language, Seed, Set, With, open_book, player_count, reporting_faults
+from .common import Book, Language, Seed, Set, With, open_book, player_count, reporting_faults, say
 from .language import chosen_language
 
 if TYPE_CHECKING:
@@ -56,7 +55,7 @@ def test(
     """
     if sum(each is not None for each in (games, example, play)) > 1:
         raise typer.BadParameter("give only one of --games, --example and --play")
-    rulebook = open_book(book, variants, sets)
+    rulebook = open_book(book, variants, sets, deal=False)
     usual = player_count(rulebook, players)
     session = Session(rulebook, max_moves, trace, chosen_language(language), plain)
     with reporting_faults():
@@ -98,7 +97,7 @@ class Session:
         if unreached := coverage.unreached():
             typer.echo(f"\nNever reached by {'an example' if games == 0 else 'an example or a game'}:")
             for path, place in unreached:
-                typer.echo(f"  {place}: {path}")
+                say(f"  {place}: {path}")
         return passed
 
     def run_example(self, id_: str) -> bool:
@@ -140,14 +139,14 @@ class Session:
         failed = [(each.id, each.failure) for each in results if each.failure and not each.inherited]
         changed = [(each.id, each.failure) for each in results if each.failure and each.inherited]
         for id_, finding in failed:
-            typer.echo(f"{render(finding)}\n  to run it alone: {self._example_command(id_)}\n")
+            say(f"{render(finding)}\n  to run it alone: {self._example_command(id_)}\n")
         if changed:
             typer.echo("Consequences of the variant, not errors. These inherited examples now go differently:")
             for id_, finding in changed:
                 cause = shortened(finding.message.removeprefix(f"example `{id_}`: "), 200)
                 in_detail = render(finding).replace(": error: ", ": ", 1)
-                typer.echo(in_detail if in_full else harmless(f"  {id_}: {cause}"))
-            typer.echo("" if in_full else f"  to look into one: {self._example_command(changed[0][0])}\n")
+                say(in_detail if in_full else f"  {id_}: {cause}")
+            say("" if in_full else f"  to look into one: {self._example_command(changed[0][0])}\n")
         counts = {
             "passed": len(results) - len(failed) - len(changed),
             "failed": len(failed),
@@ -206,10 +205,10 @@ class Session:
 
     def _report_failure(self, failure: Failure) -> None:
         self._trace_game(failure.players, failure.seed, failure.moves)
-        typer.echo(evidence.story(self.book, failure, self.language, self.limit))
+        say(evidence.story(self.book, failure, self.language, self.limit))
 
     def _tracer(self) -> Tracer | None:
-        return Tracer(lambda line: typer.echo(f"  {line}")) if self.trace else None
+        return Tracer(lambda line: say(f"  {line}")) if self.trace else None
 
     def _trace_examples(self, ids: Sequence[str]) -> None:
         examples = Examples(self.book, self._tracer(), limit=self.limit)

@@ -15,6 +15,7 @@ from .events import (
     BEGINNING,
     MOVED,
     MOVED_ALL,
+    PICKED,
     PLACED,
     REFEREE,
     RESAMPLED,
@@ -54,14 +55,16 @@ class Knowledge:
         self.shown: set[int] = set()  # single zones whose thing has been turned up for this seat
         self.pools: dict[int, frozenset[int]] = {}  # a thing that is in none is known
         self.glimpsed: set[int] = set()  # hidden, but seen in the latest move
+        self.rummaged: set[int] = set()  # zones in which a thing has been picked or chosen, from who knows how deep
+        self.singled_out: set[int] = set()  # picked or chosen unseen, so a rule may hold one that is known to be there
         self.log = Log()
 
     def after(self, latest: Event) -> Knowledge:
         known = self._copy()
         for event in since(latest, self.upto):
-            if event[1] == RESAMPLED and self.seat not in (event[2], SPECTATOR, REFEREE):
-                # What this seat knew was true of another deal. It starts again from what everyone knows.
-                known = Knowledge(self.machine, SPECTATOR).after(event[0])
+            if event[1] == RESAMPLED and self.seat not in (event[2], SPECTATOR):
+                # What this seat knew was true of another deal. It starts again from what is true of both.
+                known = Knowledge(self.machine, event[2] if self.seat == REFEREE else SPECTATOR).after(event[0])
                 known.seat = self.seat
             known._take_in(event)
         known.upto = latest
@@ -99,14 +102,21 @@ class Knowledge:
         return Seen(value if visible else None, self.cells.get(value))
 
     def _identify(self, things: Iterable[int]) -> None:
-        for thing in things:
-            if pool := self.pools.pop(thing, None):
-                self._set_pool(pool - {thing})
+        found = {thing: pool for thing in things if (pool := self.pools.pop(thing, None))}
+        for pool in set(found.values()):
+            if rest := pool.difference(found):
+                self._set_pool(rest)
 
     def _confuse(self, things: Sequence[int]) -> None:
         pools = {self.pools.get(thing) or frozenset([thing]) for thing in things}
         if len(pools) > 1:
             self._set_pool(frozenset().union(*pools))
+
+    def _single_out(self, things: Iterable[int]) -> None:
+        for thing in things:
+            if not self.sees(self.where[thing]):
+                self.singled_out.add(thing)
+                self.rummaged.add(self.where[thing])
 
     def _set_pool(self, pool: frozenset[int]) -> None:
         if len(pool) == 1:
@@ -124,10 +134,13 @@ class Knowledge:
             self.cells[event[2]] = event[3]
         elif what == SHUFFLED:
             self.zones[event[2]], self.glimpsed = list(event[3]), set()
+            self.rummaged.discard(event[2])
             if not self.sees(event[2]):
                 self._confuse(event[3])
         elif what == REVEALED:
             self._reveal(event[2], event[3])
+        elif what == PICKED:
+            self._single_out(event[2:])
         elif what == ROLLED:
             self.log.rolled(event[2], event[3])
         elif what == RESAMPLED:
@@ -150,8 +163,10 @@ class Knowledge:
             visible = self.sees(source) or self.sees(to)
             if not self.sees(source) and self._is_unclear(moving, source, to, visible):
                 self._confuse(self.zones[source])
+                self.rummaged.discard(source)
             if visible:
                 self._identify(moving)
+                self.singled_out.difference_update(moving)
             self.glimpsed.update(filter(self.knows, moving))
             self.log.moved([Seen(thing if self.knows(thing) else None) for thing in moving], moving, source, to)
         if len(by_source) > 1 and not self.sees(to) and self.machine.places.zones[to].pile:
@@ -167,7 +182,7 @@ class Knowledge:
         """Whether the seat loses track of the places in a hidden zone when these things leave it."""
         zones, left = self.machine.places.zones, self.zones[source]
         if zones[source].pile:
-            from_the_top = left[-len(moving) :] in (moving, moving[::-1])
+            from_the_top = left[-len(moving) :] in (moving, moving[::-1]) and source not in self.rummaged
             return not from_the_top and not (visible and all(map(self.knows, moving)))
         return not visible and (len(moving) < len(left) or zones[to].pile)
 
@@ -175,6 +190,8 @@ class Knowledge:
         if self.seat == REFEREE or seats >> self.seat & 1:
             self._identify(things)
             self.glimpsed = set(things)
+            if len({self.where[thing] for thing in things}) == len(things):
+                self.singled_out.difference_update(things)
             self.shown.update(self.where[each] for each in things if self.machine.places.zones[self.where[each]].single)
         else:
             self.glimpsed = set()
@@ -219,6 +236,9 @@ class Knowledge:
             if not self.sees(zone := self.where[shown[-1]]) and self.machine.places.zones[zone].pile:
                 self._confuse(self.zones[zone])
             self._identify(shown[-1:])
+        if decision.about[1] != self.seat:
+            self._single_out(value for value, of in values if value and of.is_component and value not in shown)
+        self.singled_out.difference_update(shown)
         self.glimpsed = set(shown)
         self.log.chose(
             decision.about[1], option.source, [self.seen(*each) for each in values], values[0] if values else None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from ..language.model import Attribute, Question, Window
@@ -24,9 +24,13 @@ def resample(game: Game, seat: int, seed: int | None) -> Game:
     known = knowledge(game, seat)
     twin = game.copy(chance)
     twin.seed, twin.watcher = None, _unwatched
-    if not known.pools:
+    if not known.pools and not known.singled_out:
         return twin
-    swaps = _swaps(game, known, chance)
+    # The seat may know every thing in a zone, and still not which of them a rule is holding.
+    singled_out = [thing for thing in _mentioned(game, in_lists=False) if thing in known.singled_out]
+    singled_out = [thing for thing in singled_out if not known.sees(game.where[thing])]
+    mentioned = [thing for thing in dict.fromkeys(_mentioned(game)) if thing not in singled_out]
+    swaps = _swaps(game, known, mentioned, chance)
     zones = game.machine.places.zones
     for number, things in enumerate(game.zones):
         if things and not known.sees(number):
@@ -35,20 +39,21 @@ def resample(game: Game, seat: int, seed: int | None) -> Game:
                 dealt.sort()  # The order of a hidden hand would tell of the deal that was replaced.
             for thing in dealt:
                 twin.where[thing] = number
+    held = swaps | {thing: chance.pick(twin.zones[game.where[thing]]) or thing for thing in singled_out}
+
+    def swap(value: Any, of: Type) -> Any:
+        return _swap(value, of, swaps if of.item else held)
+
     for attribute, slot in _references(game):
         value = getattr(game, slot)
-        swapped = (
-            [_swap(each, attribute.type, swaps) for each in value]
-            if attribute.kind
-            else _swap(value, attribute.type, swaps)
-        )
+        swapped = [swap(each, attribute.type) for each in value] if attribute.kind else swap(value, attribute.type)
         setattr(twin, slot, swapped)
     twin.acting_as = {swaps.get(thing, thing): entry for thing, entry in game.acting_as.items()}
     twin.machine.places.register_all(twin)
     twin.past = (game.past, RESAMPLED, seat, tuple(map(tuple, twin.zones)), twin.sees)
     twin.known = {seat: known}
     if game.decision:
-        twin.decision = _decision(twin, game.decision, swaps, seat)
+        twin.decision = _decision(twin, game.decision, swap, swaps, seat)
     return twin
 
 
@@ -64,7 +69,7 @@ def _frames(game: Game, frame: tuple[Any, ...] | None) -> Iterator[tuple[tuple[A
         frame = frame[1]
 
 
-def _mentioned(game: Game) -> Iterator[int]:
+def _mentioned(game: Game, in_lists: bool = True) -> Iterator[int]:
     """The things that attributes and suspended rules refer to."""
     held: list[tuple[Any, Type]] = []
     for attribute, slot in _references(game):
@@ -74,7 +79,7 @@ def _mentioned(game: Game) -> Iterator[int]:
         held += zip(decision.about[1:], (each.type for each in decision.prompt.variables), strict=True)
         for frame, types in _frames(game, decision.frame):
             held += zip(frame[2:], types, strict=True)
-        if isinstance(decision.prompt, Question):
+        if in_lists and isinstance(decision.prompt, Question):
             held += [
                 (_chosen_thing(option.handles[0], game, decision.prompt), decision.prompt.choice)
                 for option in decision.options
@@ -83,7 +88,7 @@ def _mentioned(game: Game) -> Iterator[int]:
         value, of = held.pop()
         if value and of.is_component:
             yield value
-        elif value and of.item and of.holds_components and not of.key:
+        elif in_lists and value and of.item and of.holds_components and not of.key:
             held += [(item, of.item) for item in value]
 
 
@@ -93,9 +98,9 @@ def _chosen_thing(handle: Any, game: Game, question: Question) -> Any:
     return handle
 
 
-def _swaps(game: Game, known: Knowledge, chance: SeededChance) -> Swaps:
+def _swaps(game: Game, known: Knowledge, in_order: list[int], chance: SeededChance) -> Swaps:
     """Places are taken in an order that does not depend on what lies in them."""
-    mentioned = {thing: index for index, thing in enumerate(dict.fromkeys(_mentioned(game)))}
+    mentioned = {thing: index for index, thing in enumerate(in_order)}
     places: dict[frozenset[int], list[int]] = {}
     for zone, things in zip(game.machine.places.zones, game.zones, strict=True):
         if mentioned and not zone.pile:
@@ -115,16 +120,16 @@ def _swap(value: Any, of: Type, swaps: Swaps) -> Any:
     return tuple(_swap(item, of.item, swaps) for item in value) if of.item else swaps.get(value, value)
 
 
-def _decision(twin: Game, old: Decision, swaps: Swaps, seat: int) -> Decision:
+def _decision(twin: Game, old: Decision, swap: Callable[[Any, Type], Any], swaps: Swaps, seat: int) -> Decision:
     machine, prompt, new = twin.machine, old.prompt, Decision()
-    arguments = [_swap(value, each.type, swaps) for value, each in zip(old.about[1:], prompt.variables, strict=True)]
+    arguments = [swap(value, each.type) for value, each in zip(old.about[1:], prompt.variables, strict=True)]
     new.seat, new.about, new.options = old.seat, (prompt, *arguments), old.options
     caller = None
     for frame, types in reversed(list(_frames(twin, old.frame))):
         caller = new.frame = (
             frame[0],
             caller,
-            *(_swap(value, of, swaps) for value, of in zip(frame[2:], types, strict=True)),
+            *(swap(value, of) for value, of in zip(frame[2:], types, strict=True)),
         )
     if old.about[1] == seat:
         return new

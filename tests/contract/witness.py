@@ -1,0 +1,79 @@
+"""What a seat has seen, judged from the bare history. It shares no logic with the engine's own account of that."""
+
+from ruleplay.language.model import BOARD, Action
+from ruleplay.runtime import Decision
+from ruleplay.runtime.events import BEGINNING, MOVED, MOVED_ALL, PLACED, REVEALED, SHUFFLED, since
+from ruleplay.runtime.options import part_types
+
+
+def things_in(option):
+    """Off the board, a piece's handle is minus its number; on it, everyone sees it anyway."""
+    pairs = zip(option.handles, part_types(option.source), strict=True)
+    return [(handle, of) for handle, of in pairs if handle and of.is_component]
+
+
+class Witness:
+    """`followed` holds things that the seat saw go into a hidden zone, which nothing has left unseen since."""
+
+    def __init__(self, game, seat):
+        self.model, self.seat = game.machine.model, game.seat_number(seat)
+        self.where = {number: thing.starts_in for number, thing in self.model.things.items() if thing.entry}
+        self.followed, self._last_seen, self._turned_up = set(), {}, set()
+        events = since(game.past, BEGINNING)
+        self._times = {id(event): time for time, event in enumerate([BEGINNING, *events])}
+        for self._now, event in enumerate(events, start=1):
+            self._take_in(*event[1:])
+        self._now = len(events) + 1
+        self._see(thing for thing, zone in self.where.items() if self._sees(zone))
+        self._look_at(game.decision)
+
+    def sees_again(self, thing, past):
+        return self._last_seen.get(thing, 0) > self._times[id(past)]
+
+    def things_off_the_board(self, option):
+        pieces = self.model.stands_on_board
+        return [abs(handle) for handle, of in things_in(option) if handle < 0 or not pieces(of)]
+
+    def _sees(self, number):
+        zone, owner = self.model.numbered_zones[number]
+        is_own = zone.seen_by == "owner" and owner == self.seat
+        return zone.seen_by == "everyone" or is_own or number in self._turned_up
+
+    def _see(self, things):
+        for thing in things:
+            self._last_seen[thing] = self._now
+
+    def _lose_track(self, zone):
+        self.followed -= {thing for thing in self.followed if self.where[thing] == zone}
+
+    def _look_at(self, decision):
+        if decision and decision.about[1] == self.seat:
+            self._see(thing for option in decision.options for thing in self.things_off_the_board(option))
+
+    def _move(self, thing, to):
+        source = self.where[thing]
+        if self.model.numbered_zones[source][0].pile and not self._sees(source) and thing not in self.followed:
+            self._lose_track(source)  # It may have come from the middle.
+        if self._sees(source) or self._sees(to):
+            self._see([thing])
+            self.followed.add(thing)
+        else:
+            self._lose_track(source)
+        self._turned_up.discard(source)
+        self.where[thing] = to
+
+    def _take_in(self, what, *details):
+        if what in (MOVED, MOVED_ALL, PLACED):
+            for thing in details[0] if what == MOVED_ALL else details[:1]:
+                self._move(thing, BOARD if what == PLACED else details[1])
+        elif what == SHUFFLED:
+            self._lose_track(details[0])
+        elif what == REVEALED and details[1] >> self.seat & 1:
+            self._see(details[0])
+            self.followed.update(details[0])
+            zones = (self.where[thing] for thing in details[0])
+            self._turned_up.update(zone for zone in zones if self.model.numbered_zones[zone][0].single)
+        elif isinstance(what, Decision):
+            self._look_at(what)
+            if isinstance(details[0].source, Action) and details[0].source.this:
+                self._see(self.things_off_the_board(details[0])[:1])
