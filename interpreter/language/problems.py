@@ -5,23 +5,29 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from ..reading.findings import Finding, Place, RulebookError, nearest, shortened, suggestion
+from ..reading.findings import Finding, Place, RulebookError, Source, nearest, shortened, suggestion
 
 RELATED_SHOWN = 5
-AGAIN = "it is also written here"
+REPEATING = ("unknown-name", "call")
+AGAIN = "it is the same here"
 
 
 class Problems:
     def __init__(self, removed: Mapping[str, Place]) -> None:
         self._removed = {path.rsplit(".", 1)[-1]: (path, place) for path, place in removed.items()}
         self._findings: dict[tuple[Place, str], Finding] = {}
-        self._unknown: dict[tuple[str, str], Place] = {}  # where each is first named in each part
+        self._first: dict[tuple[Source, str, str], Place] = {}
         self._still_named: dict[str, dict[str, Place]] = {}
         self.context = ""  # the path of what is being checked
 
     def error(self, place: Place, code: str, message: str, fix: str = "", other: Place | None = None) -> None:
         related = ((other, "the other one is here"),) if other else ()
-        self._findings.setdefault((place, code), Finding(place, code, message, fix, related=related))
+        # A bare name means something else in each part; any other name, and a call, go wrong alike everywhere.
+        part = self.context if message.startswith("there is no name ") else ""
+        first = self._first.setdefault((place.source, part, message), place) if code in REPEATING else place
+        finding = self._findings.setdefault((first, code), Finding(place, code, message, fix, related=related))
+        if first != place and (place, AGAIN) not in finding.related and len(finding.related) < RELATED_SHOWN:
+            self._findings[first, code] = replace(finding, related=(*finding.related, (place, AGAIN)))
 
     def unknown(
         self, place: Place, what: str, name: str, known: Iterable[str], fix: str = "", otherwise: str = ""
@@ -31,11 +37,7 @@ class Problems:
             self._still_named.setdefault(name, {}).setdefault(self.context, place)
             return
         message = f"there is no {what} `{shortened(name)}`"
-        first = self._unknown.setdefault((self.context, message), place)
-        if first == place or first.source is not place.source:
-            self.error(place, "unknown-name", message, fix or _fix(name, list(known), otherwise))
-        elif (finding := self._findings[first, "unknown-name"]) and (place, AGAIN) not in finding.related:
-            self._findings[first, "unknown-name"] = replace(finding, related=(*finding.related, (place, AGAIN)))
+        self.error(place, "unknown-name", message, fix or _fix(name, list(known), otherwise))
 
     def raise_any(self) -> None:
         findings = list(self._findings.values())
@@ -48,7 +50,7 @@ class Problems:
             findings.append(
                 Finding(place, "still-named", message, "keep it, or remove or change those too", related=related)
             )
-        self._findings, self._still_named, self._unknown = {}, {}, {}
+        self._findings, self._still_named, self._first = {}, {}, {}
         if findings:
             raise RulebookError(sorted(findings, key=lambda each: (each.place.source.name, each.place.line)))
 

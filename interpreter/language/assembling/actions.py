@@ -69,9 +69,16 @@ def _action(
     for parameter, source, where in written + shapes.rows(table, "choose"):
         candidates = scope.as_list(scope.expression(source), f"`{parameter}`")
         if candidates.type.element.item:
-            scope.fail(candidates, "type", "a player chooses one of some things, cells, words or numbers")
+            scope.fail(
+                candidates,
+                "type",
+                "a player chooses one of some things, cells, words or numbers",
+                "list those, or ask in several steps",
+            )
         if parameter in scope.variables:
-            checker.problems.error(where, "name-taken", f"`{parameter}` already has a meaning here")
+            checker.problems.error(
+                where, "name-taken", f"`{parameter}` already has a meaning here", "choose another name"
+            )
         action.parameters.append((Variable(parameter, candidates.type.element), candidates))
         scope = scope.having(action.parameters[-1][0])
     shared = entry.node if entry else Table({}, place)

@@ -49,7 +49,9 @@ def assemble_rules(abilities: Abilities) -> None:
     game = checker.model.rules.get("game")
     if game is None or game.routine.parameters:
         place = game.place if game else checker.model.root.place
-        checker.problems.error(place, "no-game", "play starts at a rule called `game`, which takes nothing")
+        checker.problems.error(
+            place, "no-game", "play starts at a rule called `game`, which takes nothing", "delete its `takes`"
+        )
     for rule in checker.model.rules.values():
         before, instead, after = (
             [_hook(abilities, rule, key, hook) for hook in hooks[key].get(rule.id, ())] for key in HOOK_MAY

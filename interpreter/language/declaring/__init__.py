@@ -24,8 +24,6 @@ def declare(root: Table, problems: Problems) -> Model:
                 "write a number between those",
             )
     if not counts:
-        if not shapes.scalars(root.entries["players"]):
-            problems.error(root.entries["players"].place, "limit", "the game needs a number of players", "write one")
         problems.raise_any()
     usual = shapes.number(root, "usual_players", counts[0])
     model = Model(root, shapes.name_of(root, ""), tuple(sorted(set(counts))), usual if usual in counts else counts[0])

@@ -85,7 +85,8 @@ def _declare_kind(model: Model, problems: Problems, kind: Kind) -> None:
             problems.error(named.place, "zone", "things start in a shared zone for many", "move them in a rule")
         starts_in = zone.number
     if named := shapes.scalar(table, "used_from"):
-        kind.used_from = zone_for(model, problems, kind, named.text, named.place)
+        # The box stands in for a zone that is wrong, so that its actions are still checked.
+        kind.used_from = zone_for(model, problems, kind, named.text, named.place) or model.zones["box"]
     spelling = _read_spelling(model, problems, kind, table)
     for attribute in kind.attributes.values():
         attribute.start = [None] * first

@@ -89,7 +89,7 @@ def _left_out(terms: list[Term], parameters: Sequence[Variable]) -> list[Variabl
 
 
 def _described(parameter: Variable) -> str:
-    return f"`{parameter.id}` ({parameter.type.in_words}{', or `none`' * parameter.type.may_be_none})"
+    return f"`{parameter.id}` ({parameter.type.in_words})"
 
 
 def _builtin(scope: Scope, syntax: Syntax, builtin: Builtin, arguments: list[Syntax]) -> Term:
