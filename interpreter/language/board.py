@@ -65,18 +65,27 @@ class Board:
 
     def cells_ahead(self, cell: int, way: int, depth: int, spread: int = 0) -> tuple[int, ...]:
         across, up = VECTORS[way]
-        file, rank, side = self.file(cell), self.rank(cell), max(self.files, self.ranks)
-        found = (
-            self.cell(file + across * ahead + up * aside, rank + up * ahead - across * aside)
-            for ahead in range(1, min(depth, side) + 1)
-            for aside in range(-min(spread, side), min(spread, side) + 1)
-        )
+        file, rank = self.file(cell), self.rank(cell)
+        found: list[int | None] = []
+        for _ in range(depth):
+            file, rank, low, high = file + across, rank + up, -spread, spread
+            for at, sideways, size in ((file, up, self.files), (rank, -across, self.ranks)):
+                if sideways:
+                    first, last = sorted(((1 - at) * sideways, (size - at) * sideways))
+                    low, high = max(low, first), min(high, last)
+                elif not 1 <= at <= size:
+                    high = low - 1
+            if low > high:
+                break
+            found += (self.cell(file + up * aside, rank - across * aside) for aside in range(low, high + 1))
         return tuple(filter(None, found))
 
     def lines(self, length: int) -> tuple[tuple[int, ...], ...]:
+        if not 1 <= length <= max(self.files, self.ranks):
+            return ()
         ways = list(VECTORS)[: 4 if length > 1 else 1]
-        runs = ((cell, *self.cells_ahead(cell, way, length - 1)) for cell in self.cells for way in ways)
-        return tuple(run for run in runs if len(run) == length)
+        starts = ((cell, way) for cell in self.cells for way in ways if self.step(cell, way, length - 1))
+        return tuple((cell, *self.cells_ahead(cell, way, length - 1)) for cell, way in starts)
 
     def gap(self, start: int, end: int) -> int:
         across, up = abs(self.file(start) - self.file(end)), abs(self.rank(start) - self.rank(end))

@@ -80,6 +80,12 @@ def out_of_steps() -> NoReturn:
     raise Mistake("endless", message, "see that something inside the loop makes its condition false")
 
 
+def spend(g: Any, steps: int) -> None:
+    g.fuel -= steps
+    if g.fuel < 0:
+        out_of_steps()
+
+
 def no_options() -> NoReturn:
     raise Mistake(
         "no-options", "a player must decide here, but has no option", "test for that first, or let them decline"
@@ -116,5 +122,6 @@ HELPERS = (
     too_large,
     too_many_options,
     out_of_steps,
+    spend,
     no_options,
 )

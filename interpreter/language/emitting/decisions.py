@@ -13,7 +13,9 @@ from ..assembling.abilities import say
 from ..terms import Term, Variable, read, value_of
 from ..types import FLAG, NOTHING, NUMBER, Type
 from .code import FRAME, Code, If, Wait, as_tuple
-from .writer import STEPS, STREAMS, VALUES, Each, Writer, handles
+from .writer import STEPS, STREAMS, UNCOUNTED_ITEMS, VALUES, Each, Writer, handles
+
+COUNT_OPTIONS = f"if len(options) > {limits.OPTIONS}: too_many_options()"
 
 
 def _handle(w: Writer, code: str, of: Type) -> str:
@@ -41,7 +43,7 @@ def handle(w: Writer, term: Term) -> str:
 def gather(w: Writer, term: Term) -> str:
     w.line("options = []")
     w.step(term.parts[0])
-    w.line(f"if len(options) > {limits.OPTIONS}: too_many_options()")
+    w.line(COUNT_OPTIONS)
     return "tuple(options)"
 
 
@@ -66,6 +68,8 @@ def options(w: Writer, term: Term) -> None:
     """One option for each candidate for the last parameter."""
     candidates, item_type = term.parts[0], term.parts[0].type.element
     keys = w.operands(term.parts[1:])
+    if w.facts.longest(candidates) > UNCOUNTED_ITEMS:
+        w.line(COUNT_OPTIONS)
     fixed = None if term.data[1] or w.model.stands_on_board(item_type) else _as_fixed_call(w, candidates.parts[0])
     if fixed is None:
         w.stream(

@@ -8,9 +8,10 @@ from .. import limits
 from ..terms import Term
 from ..types import FLAG, NUMBER, blank
 from .code import If
-from .writer import VALUES, Writer, handles
+from .writer import UNCOUNTED_ITEMS, VALUES, Writer, handles
 
 SIGNS = {"+": "+", "-": "-", "*": "*", "/": "//", "mod": "%"}
+SMALL_STEP = 10  # adding so little is not checked against the limit on numbers
 FOLDS = {"+": operator.add, "-": operator.sub}
 
 
@@ -165,7 +166,7 @@ def conditional(w: Writer, term: Term) -> str:
 @handles(VALUES, "compare")
 def compare(w: Writer, term: Term) -> str:
     left, right = w.operands(term.parts)
-    return w.marked(term, f"({left} {term.data} {right})")
+    return w.marked(term, f"({w.counted(left, term.parts[0])} {term.data} {right})")
 
 
 @handles(VALUES, "arithmetic")
@@ -175,7 +176,8 @@ def arithmetic(w: Writer, term: Term) -> str:
     if all(is_literal) and term.data in FOLDS:
         return str(FOLDS[term.data](int(left), int(right)))
     code = w.marked(term, f"({left} {SIGNS[term.data]} {right})")
-    if term.data == "*" or (term.data in FOLDS and not any(is_literal)):
+    is_small_step = any(side.isdigit() and int(side) <= SMALL_STEP for side in (left, right))
+    if term.data == "*" or (term.data in FOLDS and not is_small_step):
         code = w.store(code, NUMBER)
         w.line(f"if not -{limits.NUMBER} <= {code} <= {limits.NUMBER}: {w.marked(term, 'too_large()')}")
     return code
@@ -193,12 +195,16 @@ def result(w: Writer, term: Term) -> str:
 def builtin(w: Writer, term: Term) -> str:
     known = term.data
     arguments = w.operands(term.parts, borrow=known.name in ("pick", "position", "steps_between"))
-    w.extra_weight += sum(w.facts.longest(part) // 20 for part in term.parts if part.type.item)
+    if known.name != "pick":
+        arguments = [w.counted(code, part, 2) for code, part in zip(arguments, term.parts, strict=True)]
+    w.extra_weight += sum(min(w.facts.longest(part), UNCOUNTED_ITEMS) // 10 for part in term.parts if part.type.item)
     if known.remembered:
         arguments = [w.atom(code, part.type) for code, part in zip(arguments, term.parts, strict=True)]
     if known.name == "pick" and term.type.is_component:
         return w.store(f"pick_blindly(g, {arguments[0]})", term.type)
     code = w.marked(term, known.code.format(*arguments, all=", ".join(arguments)))
     if known.remembered:
-        return w.remembered(w.compiler.table((known.name, len(arguments))), arguments, code, term.type)
+        code = w.remembered(w.compiler.table((known.name, len(arguments))), arguments, code, term.type)
+    if term.type.item and not term.parts[0].type.item:  # a list out of nothing, whose items take memory
+        return w.counted(code, term, 1)
     return w.store(code, term.type) if known.changes else code

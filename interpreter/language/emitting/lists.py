@@ -19,8 +19,7 @@ def literal(w: Writer, term: Term) -> str:
 
 @handles(VALUES, "concat")
 def concat(w: Writer, term: Term) -> str:
-    w.extra_weight += min(map(w.facts.longest, term.parts)) // 20
-    return w.marked(term, "bounded({} + {})".format(*w.operands(term.parts)))
+    return w.counted(w.marked(term, "bounded({} + {})".format(*w.operands(term.parts))), term)
 
 
 @handles(VALUES, "keys")
@@ -118,7 +117,7 @@ def any_or_all(w: Writer, term: Term) -> str:
 def one_end(w: Writer, term: Term) -> str:
     items, from_start = term.parts[0], key_of(term) in ("first", "only")
     if not term.type.may_be_none:
-        return w.marked(term, f"item_at({w.value(items)}, 1)" if from_start else f"item_at({w.kept(items)}[::-1], 1)")
+        return w.marked(term, f"item_at({w.value(items)}{'' if from_start else '[-1:]'}, 1)")
     if term.op == "only" and w.masked and items.op == "zone":
         zone = w.atom(zone_number(w, items), NUMBER)
         is_seen = f"{zone} and g.sees[{zone}] >> me & 1 and g.zones[{zone}]"
@@ -138,7 +137,7 @@ def one_end(w: Writer, term: Term) -> str:
 
 @handles(VALUES, "min", "max")
 def extreme(w: Writer, term: Term) -> str:
-    codes = w.operands(term.parts)
+    codes = list(map(w.counted, w.operands(term.parts), term.parts))
     if len(codes) == 2:
         left, right = (w.atom(code, NUMBER) for code in codes)
         return f"({left} if {left} {'<' if term.data.name == 'min' else '>'} {right} else {right})"

@@ -161,8 +161,9 @@ def roll(w: Writer, term: Term) -> str:
 
 @handles(STEPS, "say")
 def say(w: Writer, term: Term) -> None:
-    values = w.operands(term.parts)
-    w.extra_weight += WEIGHT_OF_AN_EVENT
+    values = [w.counted(code, part, 1) for code, part in zip(w.operands(term.parts), term.parts, strict=True)]
+    letters = sum(len(piece) for form in term.data.forms.values() for piece in form if isinstance(piece, str))
+    w.extra_weight += WEIGHT_OF_AN_EVENT + letters // 4
     w.line(f"g.past = (g.past, {', '.join([w.compiler.constant(term.data), *values])})")
 
 

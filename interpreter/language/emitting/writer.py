@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 ATOM = re.compile(r"v\d+|-?\d+|None|True|False|C\d+|\(\)")
 UNCOUNTED_WORK = 2_000  # a loop that cannot weigh more than this need not count its steps
 WEIGHT_OF_A_STEP = 20
+UNCOUNTED_ITEMS = 200  # work on a list that cannot be longer than this need not count its items
 
 Each = Callable[[str], None]
 Handler = TypeVar("Handler")
@@ -76,6 +77,15 @@ class Writer:
     def pin(self, code: str, of: Type) -> str:
         """Something that keeps its present value, whatever happens next."""
         return code if ATOM.fullmatch(code) and code not in self.changing else self.store(code, of)
+
+    def counted(self, code: str, items: Term, items_a_step: int = 8) -> str:
+        """A list that Python goes through in one call. If it may be long, that costs steps by its length."""
+        if not items.type.item or items.type.key or self.facts.longest(items) <= UNCOUNTED_ITEMS:
+            return code
+        code = self.atom(code, items.type)
+        self.extra_weight += WEIGHT_OF_A_STEP
+        self.line(f"if len({code}) > {UNCOUNTED_ITEMS}: spend(g, len({code}) // {items_a_step})")
+        return code
 
     def bind(self, variable: Variable, code: str) -> None:
         if variable.is_set:
