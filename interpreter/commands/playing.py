@@ -8,13 +8,13 @@ import secrets
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from ..reading.findings import harmless
 from ..runtime import Rulebook, RuleFault
-from .common import Book, Language, Players, Seed, Set, With, open_book, player_count, reporting_faults
+from .common import Book, Language, Players, Seed, Set, With, fault_report, open_book, player_count, reporting_faults
 from .language import chosen_language
 
 if TYPE_CHECKING:
@@ -77,11 +77,10 @@ def play(
     while True:
         seed = secrets.randbits(48) if seed is None else seed
         with reporting_faults():
-            try:
-                recording = Recording(rulebook, Save(rules, seed, seats), watcher)
-            except RuleFault as fault:
-                _report(fault, language, _replaying(rules.arguments, len(seats), seed, []))
-            session = Session(recording, SaveFile(save) if save else SaveFile.for_new_game(book), language, ascii_only)
+            recording = Recording(rulebook, Save(rules, seed, seats), watcher)
+            session = Session(
+                recording, SaveFile(save) if save else SaveFile.for_new_game(rulebook), language, ascii_only
+            )
         if not _run(session, plain or trace, pace):
             return
         seed = save = None
@@ -111,10 +110,10 @@ def resume(
     while True:
         with reporting_faults():
             session = Session(recording, saved, language, ascii_only)
-            if not _run(session, plain, pace):
+            if not _run(session, plain, pace, is_resumed=True):
                 return
             recording = Recording(recording.book, replace(recording.save(), seed=secrets.randbits(48)))
-        saved = SaveFile.for_new_game(recording.arguments[0])
+        saved = SaveFile.for_new_game(recording.book)
 
 
 def replay(
@@ -197,10 +196,9 @@ def _is_full_screen(plain: bool) -> bool:
     return not plain and is_interactive() and os.environ.get("TERM") != "dumb"
 
 
-def _run(session: Session, plain: bool, pace: float) -> bool:
+def _run(session: Session, plain: bool, pace: float, is_resumed: bool = False) -> bool:
     """Gives whether the player wants another game."""
     from ..terminal.lines import LineGame, Printer
-    from ..terminal.session import command_for
 
     printer = Printer(session.voice)
     try:
@@ -214,27 +212,23 @@ def _run(session: Session, plain: bool, pace: float) -> bool:
         printer.lines(session.final_scene().result() if session.game.ended else ())
     except RuleFault as fault:
         printer.lines(session.farewell())
-        command = command_for("resume", session.file.path)
-        if session.failed is not None:
-            command = _replaying(session.recording.arguments, len(session.seats), session.game.seed, session.failed)
-        _report(fault, session.voice.language, command)
+        is_in_files = session.move_failed and not is_resumed
+        typer.echo(fault_report(fault) if is_in_files else _fault_in_save(fault, session), err=True)
+        raise typer.Exit(1) from None
     printer.lines(session.farewell())
     return False
 
 
-def _replaying(arguments: tuple[str, ...], players: int, seed: int | None, moves: list[tuple[str, str]]) -> str:
-    import shlex
+def _fault_in_save(fault: RuleFault, session: Session) -> str:
+    from ..checking.evidence import replaying
+    from ..checking.trials import Failure
+    from ..terminal.session import command_for
 
-    listed = ", ".join(f"{seat} {option}" for seat, option in moves)
-    options = ["--players", str(players), "--seed", str(seed), "--play", listed, "--trace"]
-    return shlex.join(["ruleplay", "test", *arguments, *options])
-
-
-def _report(fault: RuleFault, language: str, command: str) -> NoReturn:
-    from ..terminal.voice import say
-
-    typer.echo(f"{fault}\n\n{say(language, 'fault', command=harmless(command))}", err=True)
-    raise typer.Exit(1)
+    game, command = fault.game, command_for("resume", session.file.path)
+    if session.move_failed:
+        failure = Failure(fault.findings[0], len(game.seats), game.seed or 0, game.moves, game)
+        command = replaying(session.recording.book, failure)
+    return f"{fault}\n\n{session.voice.say('fault', command=harmless(command))}"
 
 
 def _reopen(file: SaveFile, language: str) -> Recording:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from ..language.facts import variables_in
 from ..language.model import Action, Requirement, Window
 from ..language.terms import Variable
+from ..language.types import CELL
 from ..reading.findings import suggestion
 from .errors import IllegalChoice
 from .explaining import explain
@@ -46,7 +47,9 @@ class Refusal:
     def reason(self, game: Game, wording: Wording) -> str:
         seat, requirement = self.given[self.action.window.variables[0]], self.requirement
         if requirement is None:
-            return wording.phrase("no_candidate")
+            missing = self.action.variables[len(self.values)]
+            is_target = missing.id == "target"
+            return wording.phrase("no_cell" if missing.type == CELL else "no_target" if is_target else "no_candidate")
         if requirement.forbidder:
             return wording.phrase("forbidden", by=wording.label(requirement.forbidder.name))
         if (text := requirement.otherwise) and all(

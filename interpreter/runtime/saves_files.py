@@ -12,6 +12,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
+from .rulebook import Rulebook
 from .saves import Save, SaveError
 
 
@@ -48,8 +49,8 @@ class SaveFile:
         self._is_listed = False
 
     @classmethod
-    def for_new_game(cls, book: str) -> SaveFile:
-        name = re.sub(r"\W+", "_", Path(book).stem)[:40] or "game"
+    def for_new_game(cls, book: Rulebook) -> SaveFile:
+        name = re.sub(r"\W+", "_", Path(book.document.arguments[0]).stem)[:40] or "game"
         return cls(saves_folder() / f"{name}-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(2)}.json")
 
     def read(self) -> Save:

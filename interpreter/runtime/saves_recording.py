@@ -97,14 +97,14 @@ class Recording:
         """Starts the game that `save` describes, without its moves."""
         recorder = Recorder(SeededChance(save.seed), opening)
         self.book, self.states = book, [book.start(len(save.seats), save.seed, chance=recorder, watcher=watcher)]
-        self.seats, self.arguments = save.seats, save.rules.arguments
+        self.seats = save.seats
         self._save = replace(save, opening=recorder.finish(), moves=())
 
     @classmethod
     def reopen(cls, save: Save) -> Recording:
         """Raises SaveError unless the moves lead to the very state that was saved."""
         try:
-            book = from_document(from_data(save.rules.data, "saved rules"))
+            book = from_document(replace(from_data(save.rules.data, "saved rules"), arguments=save.rules.arguments))
             recording = cls(book, save, opening=save.opening)
         except (Diverged, RuleFault, ValueError):
             raise SaveError("opening") from None

@@ -45,6 +45,8 @@ PHRASES: dict[str, tuple[str, str]] = {  # English, Korean
     "forbidden": ("{by} does not allow it", "{by} 때문에 쓸 수 없습니다"),
     "requires": ("it requires: {name}", "조건이 맞지 않습니다: {name}"),
     "no_candidate": ("there is nothing to choose for it", "고를 대상이 없습니다"),
+    "no_target": ("it has no target", "대상이 없습니다"),
+    "no_cell": ("no square is open to it", "고를 수 있는 칸이 없습니다"),
     "north": ("north", "북쪽"),
     "northeast": ("northeast", "북동쪽"),
     "east": ("east", "동쪽"),

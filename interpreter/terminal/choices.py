@@ -201,6 +201,8 @@ class Menu:
             self._arrange(choice)
         opened = [choice for choice in parent.following if choice.is_open]
         closed = [choice for choice in parent.following if not choice.is_open]
+        if all(choice.thing and choice.cell for choice in opened):
+            opened.sort(key=lambda choice: choice.thing or 0)  # so that a piece keeps its number from move to move
         if len(opened) > LONGEST_LIST and all(choice.sort != "number" for choice in opened):
             size = ceil(sqrt(len(opened)))
             spans = (opened[start : start + size] for start in range(0, len(opened), size))

@@ -36,7 +36,8 @@ class Topic:
         return " ".join(f"{self.name}: {self.text or self.facts}".split()) if self.text or self.facts else ""
 
     def page(self, voice: Voice) -> Text:
-        others = f" ({', '.join(self.other_names)})" if self.other_names else ""
+        names = [name for name in self.other_names if name.isascii() or not voice.ascii_only]
+        others = f" ({', '.join(names)})" if names else ""
         lines = [voice.text(self.name, "bold") + voice.text(others, "dim"), *map(voice.text, (self.text, self.facts))]
         return Text("\n").join(filter(None, lines))
 

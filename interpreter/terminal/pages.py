@@ -5,16 +5,34 @@ from __future__ import annotations
 from typing import ClassVar
 
 from rich.console import RenderableType
+from rich.style import Style
 from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, ScrollableContainer, VerticalScroll
 from textual.screen import ModalScreen
+from textual.strip import Strip
 from textual.widgets import Input, OptionList, Static
 
 from .glossary import Glossary, Topic
 from .voice import Voice
+
+
+class Rows(OptionList):
+    """The row that is pointed at is reversed, which shows without colour too."""
+
+    def render_line(self, y: int) -> Strip:
+        line = super().render_line(y)
+        rows = {segment.style.meta.get("option") for segment in line if segment.style} - {None}
+        return line.apply_style(Style(reverse=True)) if self.highlighted in rows else line
+
+
+class Tail(VerticalScroll, can_focus=False):
+    """Shows the end of its contents whenever they or its size change."""
+
+    def on_resize(self) -> None:
+        self.scroll_end(animate=False)
 
 
 class Overlay(ModalScreen[None]):
@@ -62,7 +80,7 @@ class Help(Overlay):
     def compose(self) -> ComposeResult:
         yield Static(self.voice.phrase("help", "bold"), classes="title")
         yield Input(placeholder=self.voice.say("look_up"))
-        yield Horizontal(OptionList(id="topics"), VerticalScroll(Static(id="topic"), id="page"))
+        yield Horizontal(Rows(id="topics"), VerticalScroll(Static(id="topic"), id="page"))
         yield self.footer()
 
     def on_mount(self) -> None:

@@ -8,7 +8,8 @@ PHRASES: dict[str, tuple[str, str]] = {
     "out": ("out", "탈락"),
     "top": ("{count} (top: {thing})", "{count} (맨 위: {thing})"),
     "dice": ("Last roll", "주사위"),
-    "marks": ("* can be chosen  + in reach", "* 고를 수 있음  + 닿는 범위"),
+    "offered": ("* can be chosen", "* 고를 수 있음"),
+    "reach": ("+ in reach", "+ 닿는 범위"),
     # Choosing
     "step_player": ("{so_far}: on whom?", "{so_far}: 누구에게 쓸까요?"),
     "step_cell": ("{so_far}: where?", "{so_far}: 어느 칸인가요?"),
@@ -17,9 +18,13 @@ PHRASES: dict[str, tuple[str, str]] = {
     "step_number": ("{so_far}: how many?", "{so_far}: 얼마로 할까요?"),
     "step_other": ("{so_far}: which one?", "{so_far}: 어느 것을 고를까요?"),
     "span": ("{first} … {last}", "{first} … {last}"),
+    "more_digits": (
+        "{digits}: press Enter, or type the next digit.",
+        "{digits}: Enter를 누르거나 다음 숫자를 입력하세요.",
+    ),
     "back": ("Back", "뒤로"),
-    "cannot": ("Not now: {reason}", "지금은 안 됩니다: {reason}"),
-    "wrong_moment": ("it is not for this moment", "지금 쓰는 것이 아닙니다"),
+    "cannot": ("Not possible: {reason}", "고를 수 없습니다: {reason}"),
+    "wrong_moment": ("it cannot be used at this point", "지금은 쓸 때가 아닙니다"),
     "why": ("Why can't I?", "왜 안 되나요?"),
     "nothing_refused": ("Nothing is ruled out just now.", "지금은 막힌 선택이 없습니다."),
     "not_a_choice": (
@@ -37,7 +42,7 @@ PHRASES: dict[str, tuple[str, str]] = {
     "watch": ("Watch the rest", "계속 지켜보기"),
     "skip_to_end": ("Skip to the end", "끝으로 건너뛰기"),
     "log": ("What has happened", "진행 기록"),
-    "news": ("Since your last move: {count}", "내 마지막 수 이후: {count}줄"),
+    "news": ("Since your last move ({count} new)", "내 마지막 수 이후: {count}줄"),
     "table": ("The table", "전체 상황"),
     "game_over": ("Game over: {ending}", "게임 종료: {ending}"),
     "winner": ("Winner: {names}", "승자: {names}"),
@@ -55,10 +60,10 @@ PHRASES: dict[str, tuple[str, str]] = {
     "curtain_line": ("{name}, type y when nobody else is looking:", "{name} 님, 혼자 보고 있으면 y를 입력하세요:"),
     # Undo
     "undone": ("Your move is taken back.", "한 수 물렀습니다."),
-    "undo_nothing": ("There is no move of yours to take back.", "무를 수가 없습니다. 아직 둔 수가 없습니다."),
+    "undo_nothing": ("There is no move of yours to take back.", "아직 둔 수가 없어서 무를 수 없습니다."),
     "undo_chance": (
-        "That move stands: chance has had its say since.",
-        "그 뒤로 운에 따른 결과가 나와서 무를 수 없습니다.",
+        "That move stands: something has since been rolled, shuffled or drawn at random.",
+        "그 뒤로 주사위나 섞기처럼 운에 맡긴 일이 있어서 무를 수 없습니다.",
     ),
     "undo_answered": (
         "That move stands: someone else has been asked since.",

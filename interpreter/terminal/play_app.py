@@ -47,6 +47,7 @@ class PlayApp(TableApp):
         self.menu: Menu | None = None
         self.listed: list[Row] = []
         self._ticket, self._has_waited = 0, False
+        self._marks_drawn = Marks()
         self._thought: Option | None = None
         self._is_skipping = self._is_paused = self._asks_to_watch = self._knows_is_out = False
         self._digits, self._typed_at, self._drawn_at, self._log_length = "", 0.0, 0.0, 0
@@ -191,9 +192,13 @@ class PlayApp(TableApp):
                 self.listed[selected.option_index].take()
 
     def on_option_list_option_highlighted(self, pointed: OptionList.OptionHighlighted) -> None:
+        row = self.listed[pointed.option_index] if pointed.option in self.rows.options else None
+        if row and not str(row.number).startswith(self._digits):
+            self._digits = ""
         with self.stopping_at_faults():
-            if self.voice.model.board:
-                self.draw_table(self.scene())
+            if self.voice.model.board and (scene := self.scene()).marks != self._marks_drawn:
+                self._marks_drawn = scene.marks
+                self.draw_table(scene)
             self._draw_detail()
 
     def clicked(self, meta: Mapping[str, int]) -> None:
@@ -221,6 +226,7 @@ class PlayApp(TableApp):
             numbers[digits].take()
         elif starting:
             self.rows.highlighted = self.listed.index(numbers[starting[0]])
+            self._draw_detail()
 
     def _rows(self) -> list[Row]:
         say = self.voice.say
@@ -257,9 +263,9 @@ class PlayApp(TableApp):
 
     def redraw(self) -> None:
         session, voice, scene = self.session, self.voice, self.scene()
-        self._drawn_at = time.monotonic()
+        self._drawn_at, self._marks_drawn = time.monotonic(), scene.marks
         self.draw_table(scene)
-        self.draw_log(session.news_start(session.viewer), "news" if session.has_moved else "log")
+        self.draw_log(session.news_start(session.viewer), "news" if session.viewer and session.has_moved else "log")
         result = scene.result() if session.game.ended else []
         self.put("prompt", result[0] if result else voice.text(self._prompt()))
         self.put("result", Text("\n").join(result[1:]))
@@ -289,6 +295,7 @@ class PlayApp(TableApp):
     def _draw_detail(self) -> None:
         notices = [self.voice.text(notice, "bold") for notice in self.session.notices[-1:]]
         about = [self._about(choice)] if (choice := self._pointed_at) else []
+        about = [self.voice.phrase("more_digits", digits=self._digits)] if self._digits else about
         self.put("detail", Text("\n").join(filter(None, [*notices, *about])))
 
     def _about(self, choice: Choice) -> Text:

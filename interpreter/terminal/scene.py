@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import Any
 
 from rich.console import Group, RenderableType
@@ -20,6 +21,7 @@ from .glossary import Glossary
 from .voice import Voice, seat_colour
 
 BESIDE_BOARD = 22  # columns that the rest of the table needs to stand beside a board
+WIDE = 88  # columns from which the players' table is spaced out
 LISTED = 14  # things of a shared zone that are named one by one when room is short
 
 
@@ -35,6 +37,11 @@ def flowed(parts: Sequence[Text], width: int, gap: str = "   ") -> Text:
     return Text("\n").join(lines)
 
 
+def is_out(game: Game, player: int, seat: int) -> bool:
+    out = game.machine.model.display.out
+    return bool(out and game.machine.call(game, out, [player], seat))
+
+
 class Scene:
     """It sees as `seat` does. `me` is the seat to call "you", which stays the same when everything is shown."""
 
@@ -47,7 +54,10 @@ class Scene:
         self._known = knowledge(game, seat)
         shown = (zone for zone in self._model.zones.values() if zone.id not in self._model.display.hide)
         self._zones = [zone for zone in shown if zone.kind and not zone.is_board]
-        self.board = BoardPicture(voice, game, seat, self.marks) if self._model.board else None
+
+    @cached_property
+    def board(self) -> BoardPicture | None:
+        return BoardPicture(self.voice, self.game, self.seat, self.marks) if self._model.board else None
 
     def whole(self, width: int) -> RenderableType:
         return Group(self.heading(width, in_full=True), self.table(width, in_full=True))
@@ -67,24 +77,27 @@ class Scene:
         """`in_full` adds all else that the seat knows, such as things that it saw going into a hidden zone."""
         own = self._own_things(in_full)
         if self.board is None:
-            return Group(self._players(), *own)
+            return Group(self._players(width), *[Text()] * (spacing - 1), *own, *[Text()] * (spacing - 1))
         shared = self._shared(in_full)
         picture, has_columns = self.board.drawn(spacing), bool(self._columns())
         sides = [] if has_columns else [self._name(player) for player in self.game.players]
-        legend = [self.voice.phrase("marks", "dim")] if self.marks.chosen else []
-        below: list[RenderableType] = [*([self._players()] if has_columns else []), *own]
+        signs = ("offered", "reach") if self._model.display.reach else ("offered",)
+        legend = [self.voice.phrase(sign, "dim") for sign in signs if self.marks.chosen]
+        below: list[RenderableType] = [*([self._players(width)] if has_columns else []), *own]
         if self.board.width > width - BESIDE_BOARD:
             lines = [flowed(sides + legend, width), flowed(shared, width)]
             return Group(picture, *filter(None, lines), *below)
         beside = Table.grid(padding=(0, 0, 0, 2))
         beside.add_column(width=self.board.width, no_wrap=True)
         beside.add_column(overflow="fold")
-        legend = [part for line in legend for part in line.split("  ")]
         beside.add_row(picture, Group(*sides, *shared, *legend))
         return Group(beside, *below)
 
     def log(self, start: int = 0, end: int | None = None, style: str = "") -> list[Text]:
-        return [self.voice.log_line(line, style) for line in self._wording.log(self._known.log.records[start:end])]
+        return [self.voice.log_line(line, style) for line in self.log_lines(start, end)]
+
+    def log_lines(self, start: int, end: int | None = None) -> list[str]:
+        return self._wording.log(self._known.log.records[start:end])
 
     @property
     def log_length(self) -> int:
@@ -103,15 +116,11 @@ class Scene:
         lines.append(voice.log_line(voice.say(key, names=", ".join(names))))
         if self.me and names:
             won = game.seats[self.me - 1] in outcome.winners
-            lines[0].append(" ").append(voice.phrase("you_win" if won else "you_lose", "bold reverse"))
+            lines.insert(1, voice.phrase("you_win" if won else "you_lose", "bold"))
         if scores:
             listed = ", ".join(f"{self._wording.names[seat]} {score}" for seat, score in outcome.scores.items())
             lines.append(voice.log_line(voice.say("scores", scores=listed)))
         return [*lines, voice.phrase("seed", "dim", seed=game.seed)]
-
-    def is_out(self, player: int) -> bool:
-        out = self._model.display.out
-        return bool(out and self.game.machine.call(self.game, out, [player], self.seat))
 
     def _hint(self, hint: Hint, *arguments: int) -> str:
         if hint.condition and not self.game.machine.call(self.game, hint.condition, arguments, self.seat):
@@ -132,7 +141,7 @@ class Scene:
         if self.board:
             name += voice.text(side_sign(self.game, player, " ") + " ", f"bold {seat_colour(player)}")
         name += voice.player(player, "bold" if player == self.me else "")
-        notes = [voice.say("you")] * (player == self.me) + [voice.say("out")] * self.is_out(player)
+        notes = [voice.say("you")] * (player == self.me) + [voice.say("out")] * is_out(self.game, player, self.seat)
         return name + voice.text(f" ({notes[-1]})" if notes else "", "dim")
 
     def _columns(self) -> list[tuple[str, bool, list[Text]]]:
@@ -147,23 +156,26 @@ class Scene:
         for zone in self._zones:
             if zone.per_player:
                 is_list = zone.seen_by == "everyone" and not zone.single
-                columns.append((wording.label(zone.name), is_list, [self._held(zone, p) for p in players]))
+                if any(self._known.contents(zone.number + player) for player in players):
+                    columns.append((wording.label(zone.name), is_list, [self._held(zone, p) for p in players]))
         return sorted((column for column in columns if any(column[2])), key=lambda column: column[1])
 
-    def _players(self) -> Table:
-        table, columns = Table(box=None, padding=(0, 1, 0, 0), header_style="dim"), self._columns()
+    def _players(self, width: int) -> Table:
+        table, columns = Table(box=None, padding=(0, 1 + (width >= WIDE), 0, 0), header_style=""), self._columns()
         table.add_column(no_wrap=True, overflow="crop", max_width=20)
         for name, is_list, _ in columns:
-            table.add_column(self.voice.text(name), no_wrap=not is_list and len(columns) <= 7, overflow="fold")
+            table.add_column(
+                self.voice.text(name, "dim underline"), no_wrap=not is_list and len(columns) <= 7, overflow="fold"
+            )
         for row, player in enumerate(self.game.players):
             cells = (values[row] for _, _, values in columns)
-            table.add_row(self._name(player), *cells, style="dim" if self.is_out(player) else "")
+            table.add_row(self._name(player), *cells, style="dim" if is_out(self.game, player, self.seat) else "")
         return table
 
     def _held(self, zone: Zone, player: int) -> Text:
         things = self._known.contents(zone.number + player)
-        if not things or zone.single:
-            return self._things(things)
+        if zone.single:  # what could be deduced is left to the player, as at a real table
+            return self._things(thing if self._known.sees(zone.number + player) else None for thing in things)
         return self._things(things, zone.active) if zone.seen_by == "everyone" else Text(str(len(things)))
 
     def _things(self, things: Iterable[int | None], briefly: bool = False) -> Text:
@@ -194,13 +206,13 @@ class Scene:
                 shown = self.voice.text(
                     self.voice.say("top", count=len(things), thing=self._wording.thing(things[-1])), thing=things[-1]
                 )
-            elif zone.single or (any(things) and (in_full or len(set(map(self._kind_of_copy, things))) <= LISTED)):
+            elif zone.single or (any(things) and (in_full or len(set(map(self._name_of, things))) <= LISTED)):
                 shown = self._things(things)
             else:
                 shown = Text(str(len(things)))
             yield self.voice.labelled(self._wording.label(zone.name), shown)
 
-    def _kind_of_copy(self, thing: int | None) -> str:
+    def _name_of(self, thing: int | None) -> str:
         return self._wording.thing(thing) if thing else ""
 
     def _dice(self) -> Sequence[Text]:
@@ -220,7 +232,7 @@ class Scene:
                     continue
                 if zone.single:
                     topic = self._glossary.of_thing(things[0] or 0)
-                    if is_mine and topic and topic.text:
+                    if is_mine and topic and topic.text and self._known.sees(zone.number + player):
                         name = self.voice.text(f"{topic.name}: ", "bold", thing=things[0])
                         texts.append(name + self.voice.text(" ".join(topic.text.split())))
                 elif zone.seen_by != "everyone" and (is_mine or in_full or self.seat == REFEREE):

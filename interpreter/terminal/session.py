@@ -18,9 +18,11 @@ from ..runtime.saves_files import SaveFile
 from ..runtime.saves_recording import Recording
 from .board import Marks
 from .glossary import Glossary
-from .scene import Scene
+from .scene import Scene, is_out
 from .undoing import has_secrets, objection
 from .voice import Voice
+
+QUICKER = {"search": "search:20"}  # once every person is out, so that skipping to the end takes no time
 
 
 def command_for(verb: str, path: Path) -> str:
@@ -38,7 +40,7 @@ class Session:
         self.has_curtain = len(self.people) > 1 and has_secrets(recording.book.model)
         self.viewer = self.people[0] if self.people and not self.has_curtain else SPECTATOR
         self.notices: list[str] = []
-        self.failed: list[tuple[str, str]] | None = None  # the moves that led to a fault in a rule
+        self.move_failed = False  # a fault came from a move, and not from a hint or a bot's advice
         self._write_error: OSError | None = None
         self._news: dict[int, tuple[Game, int]] = {}
         self._moved_on()
@@ -61,7 +63,7 @@ class Session:
 
     @property
     def all_are_out(self) -> bool:
-        return bool(self.people) and all(map(self.scene().is_out, self.people))
+        return bool(self.people) and all(is_out(self.game, seat, SPECTATOR) for seat in self.people)
 
     @property
     def has_moved(self) -> bool:
@@ -94,14 +96,15 @@ class Session:
         if bot is None:
             only = game.decision.options[0]
             return lambda: only
+        bot = QUICKER.get(bot, bot) if self.all_are_out else bot
         chooser = make_bot(bot, f"{game.seed}/{len(self.recording.moves)}")
         return lambda: chooser.choose(game)
 
     def choose(self, option: Option) -> None:
         try:
             self.recording.choose(option)
-        except RuleFault as fault:
-            self.failed = fault.game.moves
+        except RuleFault:
+            self.move_failed = True
             raise
         self._moved_on()
 
@@ -120,7 +123,7 @@ class Session:
         self._write()
         if error := self._write_error:
             lines.append(voice.phrase("left_unsaved", cause=error.strerror, path=self.file.path))
-            self.file, key = SaveFile.for_new_game(self.recording.arguments[0]), "saved_instead"
+            self.file, key = SaveFile.for_new_game(self.recording.book), "saved_instead"
             self._write()
         if not self._write_error:
             lines.append(

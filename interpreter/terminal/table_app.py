@@ -11,18 +11,18 @@ from rich.text import Text
 from textual import events
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, ScrollableContainer, Vertical, VerticalScroll
+from textual.containers import Horizontal, ScrollableContainer, Vertical
 from textual.geometry import Region
 from textual.widget import Widget
-from textual.widgets import OptionList, Static
+from textual.widgets import Static
 
 from ..runtime import RuleFault
 from .glossary import Glossary
-from .pages import Help, Page
+from .pages import Help, Page, Rows, Tail
 from .scene import Scene, flowed
 from .voice import Voice
 
-LOG_RECORDS = 150  # the log's own page has them all
+LOG_RECORDS = 60  # the log's own page has them all
 LOWER_LINES = 9  # what the table must leave to the rest of the screen
 HANGUL_KEYS = dict(zip("ㅂㅈㅅㅛㅕㅔㄴㅗㅣㅠ", "qwtyupshlb", strict=True))  # the same keys while Korean input is on
 
@@ -41,11 +41,12 @@ class TableApp(App[bool]):
         self.voice, self.glossary = voice, glossary
         self.set_class(voice.ascii_only, "ascii")
         self.fault: RuleFault | None = None
-        self.rows = OptionList(id="menu")
+        self._log_drawn: object = None
+        self.rows = Rows(id="menu")
         self._texts = {id_: Static(id=id_) for id_ in ("heading", "table", "prompt", "result", "curtain", "lines")}
         self._texts |= {"news": Static(classes="title"), "detail": Static(id="detail"), "keys": Static(id="keys")}
         self._top = ScrollableContainer(self._texts["table"], id="top", can_focus=False)
-        self._history = VerticalScroll(self._texts["lines"], id="log", can_focus=False)
+        self._history = Tail(self._texts["lines"], id="log")
 
     def show(self) -> bool:
         """Runs until the player leaves, and gives whether they want another game. Raises RuleFault."""
@@ -120,6 +121,7 @@ class TableApp(App[bool]):
         if not self.is_covered:
             name = key.character if key.character and key.is_printable else key.key
             self._press(HANGUL_KEYS.get(name, name.lower()))
+            key.prevent_default(self.is_covered)  # the key that opens a page would also close it
 
     def on_click(self, click: events.Click) -> None:
         meta = click.style.meta
@@ -135,16 +137,18 @@ class TableApp(App[bool]):
                 action()
 
     def put(self, id_: str, text: Text | None) -> None:
-        self._texts[id_].display = bool(text)
-        self._texts[id_].update(text or "")
+        widget, text = self._texts[id_], text or Text()
+        widget.display = bool(text)
+        if widget.content != text:
+            widget.update(text)
 
     def draw_table(self, scene: Scene) -> None:
         width, height, board = self.size.width, self.size.height, self.voice.model.board
-        spacing = 2 if board and height >= 2 * board.ranks + LOWER_LINES + 8 else 1
+        spacing = 2 if height >= 2 * (board.ranks if board else len(scene.game.players)) + LOWER_LINES + 8 else 1
         self.put("heading", scene.heading(width - 2))
         self._texts["table"].styles.min_width = scene.board.width if scene.board else 0
         self._texts["table"].update(scene.table(width - 1, spacing=spacing))
-        self._top.styles.max_height = max(3, height - LOWER_LINES - (3 if scene.game.ended else 0))
+        self._top.styles.max_height = max(3, height - LOWER_LINES - (2 if scene.game.ended else 0))
         if scene.board and scene.marks.chosen:
             column, line = scene.board.spot(scene.marks.chosen[-1], spacing)
             around = Region(max(0, column - 8), max(0, line - 2), 24, 5)
@@ -153,11 +157,14 @@ class TableApp(App[bool]):
     def draw_log(self, news_start: int, title: str) -> None:
         """What is older than the news is dimmed. The title counts the news, some of which may have scrolled away."""
         scene = self.log_scene()
+        if self._log_drawn == (drawn := (scene.game, scene.seat, news_start, title)):
+            return
+        self._log_drawn = drawn
         start = max(0, scene.log_length - LOG_RECORDS)
         news = scene.log(max(start, news_start))
-        self.put("news", self.voice.phrase(title, count=len(news)))
+        self.put("news", self.voice.phrase(title, count=len(scene.log_lines(news_start))))
         self._texts["lines"].update(Text("\n").join([*scene.log(start, news_start, "dim"), *news]))
-        self._history.anchor()
+        self._history.scroll_end(animate=False)
 
     def draw_keys(self, names: Sequence[tuple[str, str]]) -> None:
         """Each is a phrase, and the key for which a click on it stands."""

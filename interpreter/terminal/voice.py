@@ -16,7 +16,7 @@ from ..runtime.saves import Seat
 from ..runtime.wording import fill
 from .phrases import PHRASES
 
-SEAT_COLOURS = ("cyan", "yellow", "green", "magenta", "bright_blue", "bright_red", "bright_green", "bright_magenta")
+SEAT_COLOURS = ("deep_sky_blue1", "dark_orange", "green3", "orchid", "gold3", "medium_purple1", "indian_red1", "cyan3")
 IN_ASCII = str.maketrans(
     dict(zip("♥♦♣♠↑↓↗↘↙↖×·▸›─–—‘’“”", "HDCS^v/\\/\\x.>>---''\"\"", strict=True)) | {"→": "->", "←": "<-"}
 )
@@ -51,7 +51,7 @@ class Voice:
 
     def text(self, words: str, style: str = "", **meta: Any) -> Text:
         """Everything that is shown passes through here. `meta` says what a click on it means."""
-        words = "\n".join(map(harmless, words.split("\n")))
+        words = words if words.isprintable() else "\n".join(map(harmless, words.split("\n")))
         if self.ascii_only:
             words = "".join(map(_in_ascii, words.translate(IN_ASCII)))
         text = Text(words, overflow="fold")

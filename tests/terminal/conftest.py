@@ -1,0 +1,27 @@
+import pytest
+from ruleplay.commands import app
+from typer.testing import CliRunner
+
+
+@pytest.fixture(autouse=True)
+def scratch(tmp_path, monkeypatch):
+    """No test touches the real data folder, or depends on the terminal that runs it."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("ruleplay.runtime.saves_files.user_data_path", lambda *_, **__: tmp_path / "data")
+    for name, value in {"XDG_DATA_HOME": str(tmp_path), "HOME": str(tmp_path), "LC_ALL": "C.UTF-8"}.items():
+        monkeypatch.setenv(name, value)
+    monkeypatch.setenv("COLUMNS", "80")
+    for name in ("NO_COLOR", "FORCE_COLOR", "TTY_COMPATIBLE"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def run():
+    def run(*words, typed=(), status=0):
+        result = CliRunner().invoke(
+            app, list(map(str, words)), "".join(f"{line}\n" for line in typed), catch_exceptions=False
+        )
+        assert result.exit_code == status, result.output
+        return result.output
+
+    return run

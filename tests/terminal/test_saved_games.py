@@ -1,0 +1,211 @@
+import errno
+import json
+import os
+import random
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+import ruleplay
+from ruleplay.runtime.knowledge import knowledge
+from ruleplay.runtime.saves_files import SaveFile, known_saves
+from ruleplay.runtime.saves_recording import Recording
+from ruleplay.terminal.session import Session
+
+HERE = Path(__file__).parent
+KILLS = int(os.environ.get("RULEPLAY_KILLS", "2"))
+BANG = ("play", "bang", "--seed", 4, "--players", 4, "--bot", "advised")
+FIRST_CHOICES = ["1"] * 3000
+
+
+def data(path="game.json"):
+    return json.loads(Path(path).read_bytes())
+
+
+def last_prompt(shown):
+    return shown.rpartition("BANG!   Turn")[2].partition("\n>")[0]
+
+
+def reopened(path):
+    file = SaveFile(Path(path))
+    return Session(Recording.reopen(file.read()), file, "en")
+
+
+def test_resume_takes_up_the_latest_unfinished_game_at_the_same_prompt(run):
+    run("play", "lionheart", "--bot", "random")
+    left = run(*BANG, "--save", "game.json", typed=["1"] * 4 + ["pass"])
+    run("play", "tic_tac_toe", "--humans", 0, "--bot", "random")
+    assert "ruleplay resume game.json" in left
+    assert last_prompt(run("resume")) == last_prompt(left) != ""
+
+
+def test_resume_without_a_game_says_so(run):
+    assert "There is no unfinished game" in run("resume", status=1)
+
+
+def test_a_resumed_game_keeps_its_language(run):
+    run(*BANG, "--lang", "ko")
+    assert "게임을 저장했습니다" in run("resume")
+
+
+def test_a_saved_game_is_the_game_that_the_library_deals(run):
+    run(*BANG, "--save", "game.json", typed=FIRST_CHOICES)
+    game = ruleplay.load("bang").start(4, seed=4)
+    for move in data()["moves"]:
+        game.choose(move["option"])
+    assert game.view("all") == reopened("game.json").game.view("all")
+    assert game.outcome
+
+
+def test_a_save_outlives_its_rulebook(run):
+    Path("mine.yaml").write_text("extends: bang\nchange:\n  cards.bang.name.en: POW\n")
+    run("play", "mine.yaml", *BANG[2:], typed=["1"])
+    Path("mine.yaml").unlink()
+    assert "uses POW" in run("resume", typed=FIRST_CHOICES)
+
+
+def first_draw(save):
+    return next(draw["shuffle"] for draw in reversed(save["opening"]) if "shuffle" in draw)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda save: save.update(format=2), "needs a newer ruleplay"),
+        (lambda save: save.pop("ruleplay"), "not a game saved by ruleplay"),
+        (lambda save: save.pop("moves"), "'moves' is a required property"),
+        (lambda save: save.update(seed=4.0), "damaged at `$.seed`"),
+        (lambda save: save.update(seed=5), "no longer replays to the state"),
+        (lambda save: save["moves"].pop(), "no longer replays to the state"),
+        (lambda save: save["moves"][0].update(option="dance"), "move 1 (`p"),
+        (lambda save: save["moves"][0].update(chance=[{"pick": [0]}] * 9), "move 1 (`p"),
+        (lambda save: save["seats"].pop(), "does not start as it was recorded"),
+        (lambda save: save["seats"][1].update(bot="clever"), "no bot `clever`"),
+        (lambda save: first_draw(save).reverse(), "no longer replays"),
+        (lambda save: first_draw(save).__setitem__(0, 999), "does not start as it was recorded"),
+        (lambda save: save["rules"]["settings"].update(unarmed_reach="01"), "no longer replays to the state"),
+        (lambda save: save["rules"].pop("zones"), "the rules in it cannot be used"),
+    ],
+)
+def test_a_changed_save_never_goes_on_as_a_different_game(run, spoil, message):
+    save = data(HERE / "format_1" / "bang.json")
+    spoil(save)
+    Path("game.json").write_text(content := json.dumps(save))
+    assert message in run("resume", "game.json", status=1)
+    assert Path("game.json").read_text() == content
+
+
+@pytest.mark.parametrize("content", [b"", b'{"ruleplay": "save", "for', b"\x89PNG\r\n\xff", b"[1]", b"[" * 100_000])
+@pytest.mark.parametrize("command", ["resume", "replay"])
+def test_a_torn_or_foreign_file_is_named_and_left_alone(run, command, content):
+    Path("game.json").write_bytes(content)
+    shown = run(command, "game.json", status=1)
+    assert shown.startswith("game.json: error: it is ")
+    assert Path("game.json").read_bytes() == content
+
+
+def test_a_new_game_never_overwrites_a_save(run):
+    run(*BANG, "--save", "game.json")
+    content = Path("game.json").read_bytes()
+    assert "never overwrites" in run("play", "lionheart", "--save", "game.json", status=2)
+    assert Path("game.json").read_bytes() == content
+    run(*BANG)
+    run(*BANG)
+    assert len(known_saves()) == 3
+
+
+def test_two_terminals_with_one_save_lose_no_move(run):
+    run(*BANG, "--save", "game.json")
+    one = reopened("game.json")
+    run("resume", "game.json", typed=["1"] * 3)
+    content = Path("game.json").read_bytes()
+    one.choose(one.game.decision.options[-1])
+    assert Path("game.json").read_bytes() == content
+    assert reopened(one.file.path).game.moves == one.game.moves
+    assert str(one.file.path) in one.notices[0]
+
+
+def test_a_failed_write_is_reported_and_play_goes_on(run, monkeypatch):
+    run(*BANG, "--save", "game.json")
+    content = Path("game.json").read_bytes()
+
+    def full_disk(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full_disk)
+    shown = run("resume", typed=FIRST_CHOICES)
+    assert shown.count("Could not save (No space left on device)") == 1
+    assert "Game over" in shown
+    assert "The latest moves could not be saved" in shown
+    assert "To see it again" not in shown
+    assert Path("game.json").read_bytes() == content
+
+
+def test_a_game_that_cannot_be_saved_where_asked_goes_to_the_usual_folder(run):
+    Path("file").touch()
+    left = run(*BANG, "--save", "file/game.json", typed=["1"] * 4 + ["pass"])
+    assert "Saved in the usual folder instead" in left
+    assert last_prompt(run("resume")) == last_prompt(left)
+
+
+def test_ctrl_c_saves_and_leaves_politely(run, monkeypatch):
+    def interrupt():
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("ruleplay.terminal.keyboard.read_line", interrupt)
+    assert "The game is saved" in run(*BANG, "--save", "game.json")
+    assert reopened("game.json").asked == 1
+
+
+def test_replay_shows_one_seat_or_everything(run):
+    run(*BANG, "--save", "game.json", typed=["1"])
+    assert run("replay", "game.json").count("is dealt a role") == 3
+    assert "Player 1 is dealt a role" in run("replay", "game.json", "--seat", "p2")
+    assert "is dealt a role" not in run("replay", "game.json", "--seat", "all")
+    assert "there is no seat" in run("replay", "game.json", "--seat", "p9", status=2)
+
+
+@pytest.mark.parametrize(
+    ("name", "prompt", "answer", "then"),
+    [
+        ("bang", "challenges you. Fire back?", "pass", "Ann loses 1 life."),
+        ("lionheart", "Roll them all again?", "yes", "Dice: arrow, arrow"),
+    ],
+)
+def test_a_format_1_save_goes_on_from_the_middle_of_an_effect(run, name, prompt, answer, then):
+    """These files stand for the saves that people keep. Once released, they are never made anew."""
+    shutil.copy(HERE / "format_1" / f"{name}.json", "game.json")
+    before, _, after = run("resume", "game.json", typed=[answer]).partition(f"> {answer}\n")
+    assert prompt in before
+    assert then in after
+
+
+def log_after(session, moves):
+    return session.voice.wording.log(knowledge(session.recording.states[moves], 1).log.records)
+
+
+@pytest.mark.parametrize("trial", range(KILLS))
+def test_a_killed_game_resumes_at_its_last_move_and_ends_as_if_unbroken(run, trial):
+    chance = random.Random(trial)
+    words = ["play", ("bang", "lionheart")[trial % 2], "--seed", str(trial), "--bot", "advised"]
+    length = len(run(*words, "--save", "unbroken.json", typed=FIRST_CHOICES).encode())
+    unbroken = reopened("unbroken.json")
+    Path("typed").write_text("\n".join(FIRST_CHOICES))
+    command = [sys.executable, "-c", "from ruleplay.commands import main; main()", *words, "--save", "game.json"]
+    with open("typed") as typed, subprocess.Popen(command, stdin=typed, stdout=subprocess.PIPE, bufsize=0) as game:
+        shown, wanted = b"", chance.randrange(1, length * 9 // 10)
+        while len(shown) < wanted and (more := game.stdout.read(wanted - len(shown))):
+            shown += more
+        time.sleep(chance.random() / 100)
+        game.kill()
+        shown = (shown + game.stdout.read()).decode(errors="replace")
+    saved = len(data()["moves"])
+    lines = iter(shown.splitlines())
+    told = sum(line in lines for line in log_after(unbroken, -1))
+    assert (len(log_after(unbroken, saved - 1)) if saved else 0) <= told <= len(log_after(unbroken, saved))
+    run("resume", "game.json", typed=FIRST_CHOICES)
+    assert data()["finished"]
+    assert data() == data("unbroken.json")
