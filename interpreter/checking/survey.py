@@ -1,4 +1,4 @@
-"""Goes through what is written in a rulebook, examples aside: whose it is, its texts, and the names that its scripts use."""
+"""Goes through what a rulebook says, examples aside: whose it is, its texts, and the names that its scripts use."""
 
 from __future__ import annotations
 

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from functools import reduce
 
 from ..language import shapes
-from ..language.model import Action, Entry, Site
+from ..language.model import Action, Entry, Model, Site
 from ..language.terms import Term
 from ..reading import Finding, Place
 from ..reading.nodes import entries_of
 from ..runtime import Rulebook
 from .survey import Survey
 from .translations import missing_translations
-from .warnings_reach import Reach, fixed_value
+from .warnings_reach import Reach, fixed_value, leaves_its_place
 
 HOOK_KEYS = ("before", "instead", "after", "modify")
 ABILITY_KEYS = (*HOOK_KEYS, "substitutes", "forbids", "silences")
@@ -25,6 +26,7 @@ def warnings(book: Rulebook, survey: Survey) -> list[Finding]:
     found = [
         *review.entries(),
         *review.hooks(),
+        *never_spent(book.model),
         *review.unread_numbers(),
         *review.unused_parts(),
         *review.idle_rows(),
@@ -212,6 +214,22 @@ class _Review:
                     message = f"`{path}.{row}` is never used: this game is not for {row} players"
                     fix = f"add {row} to `players` too; in a variant, write `players: [{row}]` under `add`"
                     yield _warning(place, "unread-setting", message, fix)
+
+
+def never_spent(model: Model) -> Iterator[Finding]:
+    """In a kind whose things nearly all leave their zone when they are used, one that does not."""
+    for kind in model.kinds.values():
+        if not kind.used_from or kind.used_from.active:
+            continue
+        actions = [action for entry in kind.entries for action in entry.actions if action.zone is kind.used_from]
+        staying = [action for action in actions if not leaves_its_place(action)]
+        usual = Counter(like for entry in kind.entries if "cost" in entry.node.entries for like in entry.likes[:1])
+        for action in staying if 4 * len(staying) <= len(actions) else ():
+            assert action.entry
+            message = f"`{action.entry.path}` stays in `{kind.used_from.id}` when played, so it is never used up"
+            fixes = [f"add `like: {like}`" for like, _ in usual.most_common(1) if not action.entry.likes]
+            fix = ", or ".join([*fixes, "move `this` somewhere in its script"])
+            yield _warning(action.entry.actions[0].place, "never-spent", message, fix)
 
 
 def _is_empty(items: Term) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-from ..language.model import BOX, Entry, Kind, Model, Window, Zone
+from ..language.model import BOX, Action, Entry, Kind, Model, Window, Zone
 from ..language.terms import Routine, Term, Variable
 
 
@@ -90,6 +90,21 @@ class Reach:
             seen.add(variable)
             return any(self._may_be(argument, entry, zone, seen) for argument in given)
         return True
+
+
+def leaves_its_place(action: Action) -> bool:
+    """Whether its script may move the thing that it is used with: it hands on `this`, or what is in its zone."""
+    handed_on = (
+        part
+        for term in action.routine.body.walk()
+        for part in (term.parts[:1] if term.op == "move" else term.parts if term.op in ("call", "let") else ())
+    )
+    return any(
+        each.data is (action.zone if each.op == "zone" else action.this)
+        for part in handed_on
+        if part.type.holds_components
+        for each in part.walk()
+    )
 
 
 def fixed_value(term: Term) -> object:

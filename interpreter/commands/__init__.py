@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 import typer
 
 from . import browsing, manuals, playing, studying, testing, validating
@@ -27,4 +29,9 @@ def ruleplay(context: typer.Context) -> None:
 
 
 def main() -> None:
-    app(prog_name="ruleplay")
+    # Loading makes many objects that all live to the end, so searching them for garbage only costs time.
+    gc.set_threshold(50_000)
+    try:
+        app(prog_name="ruleplay")
+    finally:
+        gc.freeze()

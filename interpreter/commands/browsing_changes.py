@@ -26,7 +26,7 @@ def described_changes(before: Rulebook, after: Rulebook, language: str) -> str:
         lines = []
         for path, same in groupby(of_kind, lambda each: each.path):
             if split(path)[0] not in ASIDES:
-                title = title_of(root, ".".join(split(path)[:2]), language)
+                title = "" if path.startswith("kinds.") else title_of(root, ".".join(split(path)[:2]), language)
                 first, *rest = _lines(list(same))
                 lines += [f"{first}  # {title}" if title else first, *rest]
         for aside in ASIDES:

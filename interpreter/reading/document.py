@@ -54,6 +54,14 @@ class Document:
         return {key: to_data(node) for key, node in self.root.entries.items()}
 
 
+class Misshapen(RulebookError):
+    """The variants were applied, but what came of them, the `draft`, does not fit the schema."""
+
+    def __init__(self, findings: Sequence[Finding], draft: Document) -> None:
+        super().__init__(findings)
+        self.draft = draft
+
+
 def read(book: str | Path, variants: Sequence[str | Path] = (), sets: Sequence[str] = ()) -> Document:
     """`book` and each of `variants` is a shipped name or a path, and each of `sets` is `PATH=VALUE`."""
     return _without_errors(read_leniently(book, variants, sets))
@@ -78,17 +86,19 @@ def read_leniently(book: str | Path, variants: Sequence[str | Path] = (), sets: 
 def _applied(stack: Stack, arguments: tuple[str, ...], left_out: Collection[Place] = ()) -> Document:
     assert stack.root
     editor, changes, inherited = stack.apply(stack.root, left_out)
-    root = _checked(editor.root, stack.report, editor.removed)
 
     def without(places: Collection[Place]) -> Document:
         fresh = copy(stack)
         fresh.report = Report()
         return _applied(fresh, arguments, places)
 
-    findings, applied = stack.report.in_order(), [layer.variant for layer in stack.layers]
-    return Document(
-        root, " ".join(arguments), arguments, findings, editor.removed, changes, applied, inherited, without
-    )
+    label, applied = " ".join(arguments), [layer.variant for layer in stack.layers]
+    draft = Document(editor.root, label, arguments, [], editor.removed, changes, applied, inherited, without)
+    try:
+        root = _checked(editor.root, stack.report, editor.removed)
+    except RulebookError as error:
+        raise Misshapen(error.findings, draft) from None
+    return replace(draft, root=root, findings=stack.report.in_order())
 
 
 def from_data(data: object, label: str) -> Document:

@@ -12,6 +12,7 @@ from ..language.problems import RELATED_SHOWN
 from ..reading import Change, Document, Finding, Place, RulebookError
 
 DOING = {"add": "adding", "change": "changing", "remove": "removing"}
+OF_PATHS = ("unknown-path", "removed-path", "path-exists", "inherited")
 LeftOut = frozenset[Place]
 
 
@@ -70,6 +71,10 @@ def blamed(document: Document, findings: Sequence[Finding]) -> list[Finding]:
         if finding.code == "unknown-name" and document.without:  # it may have left with an entry, in the same file
             removals = (each for each in document.changes if document.removed.get(each.path) == each.place)
             changes = [*(each for each in removals if each not in changes and not each.place.source.shipped), *changes]
+        is_own_path = finding.code in OF_PATHS and not finding.place.source.shipped
+        # A mistake in a file's YAML is found only once, before any change is applied.
+        if is_own_path or not changes or (finding.place, finding.code) not in errors(frozenset()):
+            return None
         return culprit(changes, lambda left_out: (finding.place, finding.code) in errors(left_out))
 
     caused: dict[Change | None, list[Finding]] = {None: []}

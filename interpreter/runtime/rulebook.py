@@ -11,6 +11,7 @@ from ..language import check
 from ..language.model import Site
 from ..language.scripts import Checker
 from ..reading import Document, RulebookError, read_leniently
+from ..reading.document import Misshapen
 from .blame import blamed, in_order
 from .chance import Chance, SeededChance
 from .game import Game, Watcher
@@ -19,7 +20,11 @@ from .machine import Machine
 
 def load(book: str | Path, variants: Sequence[str | Path] = (), sets: Sequence[str] = ()) -> Rulebook:
     """A shipped name or a path, with more variants and `PATH=VALUE` changes on top. Raises RulebookError."""
-    return from_document(read_leniently(book, variants, sets))
+    try:
+        document = read_leniently(book, variants, sets)
+    except Misshapen as error:
+        raise RulebookError(in_order(blamed(error.draft, error.findings))) from None
+    return from_document(document)
 
 
 def from_document(document: Document) -> Rulebook:

@@ -8,14 +8,12 @@ from urllib.parse import urlparse
 from urllib.request import url2pathname
 
 import pytest
-from typer.testing import CliRunner
-
 import ruleplay
 from ruleplay.commands import app
 from ruleplay.reading import shipped
+from typer.testing import CliRunner
 
 GAMES = [name for name in shipped() if "/" not in name]
-SIX_ROLES = "change:\n  setup.roles.7.deputy: 1\n"
 TRAP = "add:\n  cards.trap:\n    like: brown_card\n    copies: 20\n    during:\n      play: heal(none, 1)\n"
 
 
@@ -142,12 +140,31 @@ def test_a_set_option_is_blamed_like_a_line_of_a_file():
     assert said.startswith("--set:1:1: error: after changing `setup.roles.5.outlaw`")
 
 
-@pytest.mark.parametrize("broken", ["change:\n  settings.cards_per_turn: yes\n", SIX_ROLES], ids=["type", "setup"])
+@pytest.mark.parametrize("slip", ["settings.bounty:4", "settings.bonty: 4", "cards.beer.during.play: haeal(p1, 1)"])
+def test_a_files_own_slip_is_not_blamed_on_a_later_change(slip):
+    variant(f"change:\n  {slip}\n")
+    report = json.loads(run("validate mine.yaml --set settings.cards_per_turn=3 --json", 1))
+    assert [(each["file"], each["line"]) for each in report["findings"]] == [("mine.yaml", 3)]
+
+
+@pytest.mark.parametrize(
+    "broken",
+    ["change:\n  settings.turn_limit: yes\n", "change:\n  board.files: 3\n"],
+    ids=["type", "setup"],
+)
 def test_every_command_shows_the_same_finding(broken):
-    variant(broken)
+    variant(broken, base="lionheart")
     finding = run("validate mine.yaml", 1).partition("\n\n")[0]
     assert finding.startswith("mine.yaml:3:3: error:")
-    for command in ("show", "diff bang", "new next.yaml --from", "play --plain", "simulate", "compare bang", "manual"):
+    for command in (
+        "show",
+        "diff leduc",
+        "new next.yaml --from",
+        "play --plain",
+        "simulate",
+        "compare leduc",
+        "manual",
+    ):
         assert run(f"{command} mine.yaml", 1) == finding + "\n", command
 
 

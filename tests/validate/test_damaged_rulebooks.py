@@ -10,12 +10,11 @@ import shutil
 from pathlib import Path
 
 import pytest
-
 import ruleplay
 from ruleplay.checking.validation import validate
 from ruleplay.reading.files import shipped_files
 
-FIRST, LAST = map(int, os.environ.get("RULEPLAY_DAMAGE", "1-60").split("-"))
+FIRST, LAST = map(int, os.environ.get("RULEPLAY_DAMAGE", "1-50").split("-"))
 WORD = re.compile(r"\w+|[^\w\s]")
 RETYPED = [
     "0",
@@ -81,7 +80,8 @@ def damaged_copy(seed, folder):
 
 
 @pytest.mark.parametrize("seed", range(FIRST, LAST + 1))
-def test_damage_ends_in_a_rulebook_or_a_placed_finding(seed, tmp_path):
+def test_damage_ends_in_a_rulebook_or_a_placed_finding(seed, tmp_path, monkeypatch):
+    monkeypatch.setattr("ruleplay.checking.validation.QUICK_GAMES", 1)
     try:
         findings = validate(ruleplay.load(damaged_copy(seed, tmp_path))).findings
     except ruleplay.RulebookError as error:

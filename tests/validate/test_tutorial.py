@@ -4,9 +4,8 @@ import re
 import shlex
 from pathlib import Path
 
-from typer.testing import CliRunner
-
 from ruleplay.commands import app
+from typer.testing import CliRunner
 
 TUTORIAL = (Path(__file__).parents[2] / "docs" / "tutorial.md").read_text(encoding="utf-8")
 

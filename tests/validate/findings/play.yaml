@@ -169,9 +169,9 @@ too many options:
           choose: {a: "range(1, 200)", b: "range(1, 200)"}
           do: nothing
   says: |
-    mine.yaml:3:3 «windows.play.actions» error: after adding `windows.play.actions`, this decision has more than 20,000 options (when setting up for 2 or 3 players) [limit]
-      skirmish.yaml:86:9 «offer(play, player)» it comes to light here
-      fix: adjust this change, or the rule where it comes to light: ask for it in several steps
+    mine.yaml:5:20 «range(1, 200)» error: this decision has more than 20,000 options (when setting up for 2 or 3 players) [limit]
+      skirmish.yaml:86:9 «offer(play, player)» reached from rules.game
+      fix: ask for it in several steps
       to see it again: ruleplay test mine.yaml --players 2 --seed 1 --play=
 
 two things in a zone for one:

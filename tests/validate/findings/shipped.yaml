@@ -108,6 +108,15 @@ a removed attribute:
     …
       fix: keep it, or remove or change those too
 
+a removed kind:
+  extends: bang
+  variant: |
+    remove: [kinds.character]
+  says: |
+    mine.yaml:2:10 «kinds.character» error: removing `kinds.character` breaks another part of the rulebook: `characters` is not a key of a rulebook [unknown-key]
+      (shipped) `characters` is not a key of a rulebook
+      fix: keep it, or change that part too
+
 a removed zone:
   extends: bang
   variant: |

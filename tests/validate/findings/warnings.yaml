@@ -22,21 +22,29 @@ an entry that stays in the box:
     mine.yaml:4:10 «gold» warning: `tokens.gold` never comes into the game: it starts in the box, and nothing takes it out [never-playable]
       fix: name `gold` where the others of its kind are set up, such as in a table under `setup`
 
+a card that is never used up:
+  variant: |
+    add:
+      cards.axe: {during: {play: nothing}}
+  says: |
+    mine.yaml:3:24 «play» warning: `cards.axe` stays in `hand` when played, so it is never used up [never-spent]
+      fix: add `like: spent`, or move `this` somewhere in its script
+
 a card without copies:
   variant: |
     add:
-      cards.axe: {copies: [], during: {play: nothing}}
+      cards.axe: {like: spent, copies: [], during: {play: nothing}}
   says: |
-    mine.yaml:3:15 «copies» warning: `cards.axe` has no copies, so it is never in the game [never-playable]
+    mine.yaml:3:28 «copies» warning: `cards.axe` has no copies, so it is never in the game [never-playable]
       fix: give it some `copies`
 
 a window that nothing opens:
   variant: |
     add:
       windows.dodge: {ask: Dodge?}
-      cards.axe: {during: {dodge: nothing}}
+      cards.axe: {like: spent, during: {dodge: nothing}}
   says: |
-    mine.yaml:4:24 «dodge» warning: `cards.axe` can never be played during `dodge`: nothing opens that window [never-playable]
+    mine.yaml:4:37 «dodge» warning: `cards.axe` can never be played during `dodge`: nothing opens that window [never-playable]
       mine.yaml:3:11 «dodge» the window is declared here
       fix: open it in a rule or hook with `offer(dodge, ...)`, or use another window
 
