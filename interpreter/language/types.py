@@ -39,8 +39,16 @@ class Type:
         return f"{self.name} entry" if self.tag == "entry" else self.name or self.tag
 
     @property
+    def in_plural(self) -> str:
+        if self.item:
+            return f"{self.tag}s of {self.item.in_plural}"
+        return f"{self.name} entries" if self.tag == "entry" else f"{self}s"
+
+    @property
     def in_words(self) -> str:
         special = {"flag": "yes or no", "none": "`none`", "nothing": "nothing"}
+        if self.item and self.item != ANYTHING:
+            return f"a {self.tag} of {self.item.in_plural}"
         return special.get(self.tag) or ("an " if str(self)[0] in "aeio" else "a ") + str(self)
 
 

@@ -61,7 +61,6 @@ class Machine:
         return {function.__name__: function for function in functions} | {
             "__builtins__": {},
             "board": model.board,
-            "SEATS": (None, *self.seats),
             "OWNER": places.owners,
             "ENTRY": {None: None}
             | {number: thing.entry and thing.entry.number for number, thing in model.things.items()},

@@ -69,6 +69,11 @@ CASES = {
         [1],
     ),
     "while and repeat": ("while n < 2:\n  n += 1\n  repeat n:\n    note(n)\nrepeat -1:\n  note(0)", [1, 2, 2]),
+    "a name may start as none": (
+        "let best = none\nlet seen = []\nfor t in bag:\n  if not best or t.size > best.size:\n    best = t\n"
+        "  note(count(seen where it.size > 1))\n  seen += [t]\nnote(best.size)",
+        [0, 0, 0, 1, 5],
+    ),
     "elif": (
         "for a in [1, 2, 3]:\n  if a == 1:\n    note(4)\n  elif a == 2:\n    note(5)\n  else:\n    note(6)",
         [4, 5, 6],

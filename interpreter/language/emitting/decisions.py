@@ -164,7 +164,7 @@ def _ask(w: Writer, term: Term, options: str, arguments: list[str]) -> str:
     answer = w.local(NOTHING)
     lines = [
         "decision = Decision()",
-        f"decision.seat = {w.marked(term, f'SEATS[{arguments[0]}]')}",
+        f"decision.seat = {w.marked(term, f'g.seats[{arguments[0]} - 1]')}",
         f"decision.options = {w.marked(term, options)}",
         f"decision.about = ({', '.join([w.compiler.constant(term.data), *arguments])})",
         f"decision.frame = {FRAME}",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
@@ -16,6 +17,7 @@ from ..types import ANYTHING, BROKEN, FLAG, NOTHING, PLAYER, Type, common, fits,
 
 Form = Callable[["Scope", Syntax], Term]
 FORMS: dict[str, Form] = {}
+STARTS_EMPTY = re.compile(r"\blet\s+\w+\s*=\s*(none\b|\[\s*\])")
 
 
 def form(*names: str) -> Callable[[Form], Form]:
@@ -32,6 +34,7 @@ class Checker:
     problems: Problems
     values_begun: set[Procedure] = field(default_factory=set)
     queries: dict[str, Term] = field(default_factory=dict)
+    started_empty: dict[tuple[Node, int], Variable] = field(default_factory=dict)  # by where `let` names them
 
     def scope(self, variables: Iterable[Variable] = (), entry: Entry | None = None) -> Scope:
         return Scope(self, self.model.root, entry).having(*variables)
@@ -130,7 +133,11 @@ class Scope:
     def script(self, node: Node | None, *may: str, gives: Type = NOTHING) -> Term:
         if not isinstance(node, Scalar) or not node.text.strip():
             return Term("block", NOTHING)
-        return replace(self, may_change=True, may=frozenset(may), gives=gives).source(node, "script")
+        scope = replace(self, may_change=True, may=frozenset(may), gives=gives)
+        if STARTS_EMPTY.search(node.text):
+            # What such a name holds shows only where it is set, which in a loop may be below where it is read.
+            replace(scope, checker=replace(self.checker, problems=Problems({}))).source(node, "script")
+        return scope.source(node, "script")
 
     def fit(self, term: Term, wanted: Type, what: str) -> Term:
         """The term as the wanted type, or a reported mistake."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...reading.findings import nearest
 from ..syntax import Syntax
 from ..terms import Term, Variable, block, constant, for_each, let
-from ..types import ANYTHING, NONE, NOTHING, NUMBER, blank, common
+from ..types import ANYTHING, NONE, NOTHING, NUMBER, Type, blank, common
 from .expressions import combine, condition
 from .scope import Scope, form
 
@@ -56,7 +56,15 @@ def declaration(scope: Scope, syntax: Syntax) -> Term:
     if name.words[0] in scope.variables:
         scope.fail(name, "name-taken", f"`{name.words[0]}` already has a meaning here", "drop `let` to change it")
     variable = scope.variables[name.words[0]] = Variable(name.words[0], value.type, settable=True)
+    if _is_open(value.type):
+        earlier = scope.checker.started_empty.get((scope.node, name.start), variable)
+        variable.type = value.type if earlier.type.is_broken else earlier.type
+        scope.checker.started_empty[scope.node, name.start] = variable
     return let(variable, value)
+
+
+def _is_open(of: Type) -> bool:
+    return of == NONE or of.element in (ANYTHING, NONE)
 
 
 @form("assign")
@@ -81,7 +89,7 @@ def assignment(scope: Scope, syntax: Syntax) -> Term:
     if sign != "=":
         value = combine(scope, sign[0], target, value)
         value.span = scope.span(syntax)
-    if target.op == "variable" and (target.type == NONE or target.type.element in (ANYTHING, NONE)):
+    if target.op == "variable" and _is_open(target.type):
         target.type = target.data.type = common(target.type, value.type) or target.type
     target.data.is_set = True
     return Term("assign", NOTHING, (target, scope.fit(value, target.type, f"`{scope.span(place).text}`")))

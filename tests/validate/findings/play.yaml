@@ -105,6 +105,14 @@ a division by 0 in play:
       fix: test for that first, with `if` or `when`
       to see it again: ruleplay test mine.yaml --players 2 --seed 15 --play=
 
+a seat that this game lacks:
+  do: hurt(choose(p3, players), 1)
+  says: |
+    mine.yaml:9:16 «choose(p3, players)» error: this asks a seat that this game does not have (in a game for 2) [fault]
+      skirmish.yaml:86:9 «offer(play, player)» reached from rules.game
+      fix: go through `players` instead
+      to see it again: ruleplay test mine.yaml --players 2 --seed 15 --play=
+
 an item past the end:
   do: hurt(players[9], 1)
   says: |

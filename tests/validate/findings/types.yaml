@@ -43,7 +43,7 @@ a built-in with too little:
 a list where a player goes:
   do: draw(players, 1)
   says: |
-    mine.yaml:9:16 «players» error: `player` of `draw` must be a player, but `players` is a list of player [type]
+    mine.yaml:9:16 «players» error: `player` of `draw` must be a player, but `players` is a list of players [type]
       fix: take one with `first(players)`, or go through them all with `for`
 
 a card where a player goes:
@@ -55,19 +55,19 @@ a card where a player goes:
 a list where a number goes:
   when: victim.hand > 2
   says: |
-    mine.yaml:8:11 «victim.hand» error: each side of `>` must be a number, but `victim.hand` is a list of card [type]
+    mine.yaml:8:11 «victim.hand» error: each side of `>` must be a number, but `victim.hand` is a list of cards [type]
       fix: `count(victim.hand)` gives the length of the list
 
 a list compared with a number:
   when: victim.hand == 0
   says: |
-    mine.yaml:8:11 «victim.hand == 0» error: a list of card can never equal a number [type]
+    mine.yaml:8:11 «victim.hand == 0» error: a list of cards can never equal a number [type]
       fix: `count(...)` gives the length of a list
 
 a list compared with an entry:
   when: victim.hand == sword
   says: |
-    mine.yaml:8:11 «victim.hand == sword» error: a list of card can never equal a card entry [type]
+    mine.yaml:8:11 «victim.hand == sword» error: a list of cards can never equal a card entry [type]
       fix: `ITEM in LIST` asks whether a list has an item
 
 a player compared with an entry:
@@ -127,7 +127,7 @@ let with a rule that gives nothing:
 a number in a list of cards:
   when: 2 in victim.hand
   says: |
-    mine.yaml:8:11 «2 in victim.hand» error: a number can never be in a list of card [type]
+    mine.yaml:8:11 «2 in victim.hand» error: a number can never be in a list of cards [type]
       fix: put a card before `in`
 
 in without a list:
@@ -153,13 +153,13 @@ count of a condition:
 the length of a list with a dot:
   when: victim.hand.count > 1
   says: |
-    mine.yaml:8:23 «count» error: a list of card has no `count` [type]
+    mine.yaml:8:23 «count» error: a list of cards has no `count` [type]
       fix: write `count(victim.hand)`
 
 an attribute of a list:
   when: victim.hand.power > 1
   says: |
-    mine.yaml:8:23 «power» error: a list of card has no `power` [type]
+    mine.yaml:8:23 «power» error: a list of cards has no `power` [type]
       fix: ask each item: `[x.power for x in victim.hand]`
 
 an attribute of a number:
@@ -183,7 +183,7 @@ two sorts around if:
 an item added to a list:
   do: let both = players + player
   says: |
-    mine.yaml:9:32 «player» error: a player cannot be added to a list of player [type]
+    mine.yaml:9:32 «player» error: a player cannot be added to a list of players [type]
       fix: put a single item in brackets: `[item]`
 
 an item taken from a list:
