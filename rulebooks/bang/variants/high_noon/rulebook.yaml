@@ -22,6 +22,7 @@ add:
     seen_by: everyone
     says: {en: "The next event will be {things}.", ko: "다음 사건은 {things}입니다."}
   zones.event_deck: {name: {en: Events to come, ko: 남은 사건}, holds: event, seen_by: nobody}
+  display.hide: [event_deck]
 
   hooks.new_events:
     name: {en: Events, ko: 사건}
