@@ -50,7 +50,7 @@ def example(book: Rulebook, failure: Failure) -> str:
 def story(book: Rulebook, failure: Failure, language: str = "en", limit: int = MOVE_LIMIT) -> str:
     log = Wording(book.model, language).log(knowledge(failure.game, REFEREE).log.records)
     when = f"after {counted(len(failure.moves), 'move')}" if failure.moves else "before the first move"
-    what = "Random play no longer ends it" if failure.endless_game else "It happens"
+    what = "It is already stuck" if failure.endless_game else "It happens"
     lines = [f"{what} {when} of a game for {failure.players}." + " The last things that happened:" * bool(log)]
     lines += ["  ..."] * (len(log) > LOG_LINES) + [f"  {line}" for line in log[-LOG_LINES:]]
     return "\n\n".join(

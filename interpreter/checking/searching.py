@@ -47,6 +47,7 @@ class Search:
         self.trials = Trials(self._watching_the_unreached(), limit, self.coverage)
         self.wanted, self.games, self.moves = games, 0, 0
         self.failure: Failure | None = None
+        self._effort = 0  # of the trials, up to the first failure
 
     def run(self, progress: Callable[[float], None] = lambda done: None) -> Failure | None:
         """The first fault, shrunk."""
@@ -78,7 +79,7 @@ class Search:
         """Whether it fails as the first failing game did."""
         failure = self.trials.play(players, seed, chooser)
         if self.failure is None:
-            self.games, self.moves = self.games + 1, self.trials.moves
+            self.games, self.moves, self._effort = self.games + 1, self.trials.moves, self.trials.effort
             self.coverage.note_moves(self.trials.latest)
             self._progress(self.done)
         if failure is None or (self.failure and not failure.is_like(self.failure)):
@@ -90,7 +91,7 @@ class Search:
     def _has_steered_enough(self) -> bool:
         if self.failure is None:
             return self.done >= 1
-        return self.failure.endless_game is not None or self.trials.moves - self.moves > EFFORT // 4
+        return self.failure.endless_game is not None or self.trials.effort - self._effort > EFFORT // 4
 
     def _steer(self) -> None:
         """Hypothesis chooses the player count, the deal and the moves, and shrinks them when a game fails."""
@@ -125,10 +126,14 @@ class Search:
                 raise _Found
 
         # Hypothesis keeps caches even without a database, by default in the current folder.
-        # It calls the test flaky if `_Enough` comes in a game that it is playing for a second time.
-        with tempfile.TemporaryDirectory() as home, suppress(_Found, _Enough, Flaky):
+        with tempfile.TemporaryDirectory() as home, suppress(_Found, _Enough):
             set_hypothesis_home_dir(home)
             try:
                 holds()
+            except Flaky as error:
+                # That is its word for being stopped in a game that it has begun in the same way before.
+                if not isinstance(error.__context__, _Enough | KeyboardInterrupt):
+                    raise
+                raise error.__context__ from None
             finally:
                 set_hypothesis_home_dir(None)

@@ -15,7 +15,6 @@ from .trials import SEEDS, Chooser, Failure, Inspector, Move, Trials, by_action,
 
 EFFORT = 20_000  # moves for each pass
 ROUNDS = 4
-COST_OF_A_DEAL = 15  # in moves
 LOOK_AHEAD = 6
 OTHER_ENDINGS_TRIED = 3
 
@@ -39,9 +38,9 @@ class Shrinker:
         return self.best
 
     def _try(self, players: int, seed: int, chooser: Chooser) -> bool:
-        before = self.trials.moves
+        before = self.trials.effort
         failure = self.trials.play(players, seed, chooser, to_the_end=False)
-        self._effort_left -= self.trials.moves - before + COST_OF_A_DEAL
+        self._effort_left -= self.trials.effort - before
         if failure and failure.is_like(self.best) and failure.size < self.best.size:
             self.best = failure
             return True

@@ -14,6 +14,7 @@ from ..runtime.game import Watcher
 
 MOVE_LIMIT = 20_000  # a game that random play has not ended by then counts as one that cannot end
 SEEDS = 1_000_000
+COST_OF_A_DEAL, COST_OF_AN_ENDLESS_LOOP = 15, 3_000  # in moves
 
 Move = tuple[str, str]  # the seat and the option's text
 Chooser = Callable[[Decision], Option | None]  # gives None when it has no more to say
@@ -109,11 +110,11 @@ def _cannot_end(game: Game, decision: Decision, limit: int) -> Finding:
 
 
 class Trials:
-    """Plays games of an instrumented rulebook, and counts the moves."""
+    """Plays games of an instrumented rulebook, and counts the moves. `effort` also counts the rest of the work."""
 
     def __init__(self, book: Rulebook, limit: int = MOVE_LIMIT, watcher: Watcher | None = None) -> None:
         self.book, self.limit, self.watcher = book, limit, watcher
-        self.moves = 0
+        self.moves = self.effort = 0
         self.latest: Game | None = None
 
     def play(self, players: int, seed: int, chooser: Chooser | None = None, to_the_end: bool = True) -> Failure | None:
@@ -130,11 +131,14 @@ class Trials:
                 inspector.play_out(seed, self.limit)
         except RuleFault as fault:
             finding, game = fault.findings[0], fault.game
+            self.effort += COST_OF_AN_ENDLESS_LOOP * (finding.code == "endless")
             if stuck and finding.code == "cannot-end":
                 return Failure(finding, players, seed, stuck.moves, stuck, game)
             return Failure(finding, players, seed, game.moves, game)
         finally:
-            self.moves += inspector.played if inspector else 0
+            played = inspector.played if inspector else 0
+            self.moves += played
+            self.effort += played + COST_OF_A_DEAL
         return None
 
 

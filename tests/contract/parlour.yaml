@@ -2,10 +2,12 @@
 format: 1
 name: Parlour
 players: [2, 3]
-state: {held: card, turns: 0}
+state: {held: card, lucky: coin, turns: 0}
 kinds:
   card: {has: {rank: number}, starts_in: deck, used_from: hand, spelling: {rank: {1: 1, 2: 2, 3: 3, 4: 4, 5: 5, 6: 6}}}
+  coin: {starts_in: purse}
 zones:
+  purse: {holds: coin, seen_by: nobody}
   deck: {holds: card, pile: yes, seen_by: nobody}
   hand: {holds: card, per: player, seen_by: owner}
   sleeve: {holds: card, per: player, single: yes, seen_by: owner}
@@ -15,10 +17,13 @@ zones:
 cards:
   red: {copies: [1, 2, 3, 4, 5, 6], during: {act: "move(this, deck)"}}
   blue: {copies: [1, 2, 3, 4, 5, 6], during: {act: "move(this, shown)"}}
+coins:
+  penny: {copies: 4}
 values:
   next: {takes: {player: player}, is: "clockwise(player)[2]"}
 rules:
   game: |
+    lucky = pick(purse)
     while turns < 12:
       turns += 1
       for player in players:

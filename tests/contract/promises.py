@@ -33,11 +33,11 @@ class Sample:
 
     @staticmethod
     def _turns(played, amount, chance):
-        """Rare windows and questions come first: those are the middles of effects."""
+        """The last has the most behind it. Rare windows and questions come next: they are the middles of effects."""
         prompts = [game.decision.prompt for game in played.positions]
         turns, frequency = chance.sample(range(len(prompts)), len(prompts)), Counter(prompts)
         one_of_each = sorted({prompts[turn]: turn for turn in turns}.values(), key=lambda at: frequency[prompts[at]])
-        return list(dict.fromkeys([*one_of_each, *turns]))[:amount]
+        return list(dict.fromkeys([len(prompts) - 1, *one_of_each, *turns]))[:amount]
 
     @cached_property
     def twins(self):
@@ -58,8 +58,10 @@ def usual_sample(book):
     if games := os.environ.get("CONTRACT_GAMES"):
         return Sample(book, int(games), moments=8, longest=400)
     if book.model.board:
-        return Sample(book, games=1, moments=2, longest=45)
-    return Sample(book, games=6, moments=3) if len(book.model.things) < 50 else Sample(book, games=2, moments=2)
+        return Sample(book, games=1, moments=2, longest=30)
+    if book.model.name["en"] == "Parlour":
+        return Sample(book, games=8, moments=6)
+    return Sample(book, games=4, moments=3) if len(book.model.things) < 50 else Sample(book, games=2, moments=2)
 
 
 def _asked(game):

@@ -52,7 +52,7 @@ REDRAWS = promises.resampling_redraws_future_chance
 IN_THE_ENGINE = {
     "a view shows hidden zones": ("leduc", views, "_zone", true_zone, SAME_LOOK),
     "a view shows another seat's options": ("bang", views, "_decision", showing_options, SAME_LOOK),
-    "a view shows a hidden card that the state names": (PARLOUR, views, "_value", true_attribute, SAME_LOOK),
+    "a view shows a hidden thing that the state names": (PARLOUR, views, "_value", true_attribute, SAME_LOOK),
     "a shuffle hides nothing": ("bang", Knowledge, "_confuse", lambda self, things: None, SAME_LOOK),
     "a blind pick is followed": ("leduc", Knowledge, "_is_unclear", lambda *_: False, SAME_LOOK),
     "a private look is public": (PARLOUR, Knowledge, "_reveal", showing_everyone, SAME_LOOK),
@@ -86,7 +86,7 @@ IN_A_RULEBOOK = {
 def test_a_leak_in_the_engine_is_caught(leak, monkeypatch):
     book, owner, name, leaky, promise = IN_THE_ENGINE[leak]
     monkeypatch.setattr(owner, name, leaky)
-    with pytest.raises(AssertionError, match="cannot know|resampl|secret"):
+    with pytest.raises(AssertionError, match=r"cannot know|resampl|secret"):
         promise(usual_sample(ruleplay.load(book)))
 
 

@@ -73,7 +73,7 @@ class Twin:
                 game.choose(self._same_choice(game, self.played.taken[turn], original))
 
     def _match_piles(self, original):
-        """Taking another thing from the middle of a pile shifts the rest. That must spare all that the seat will see."""
+        """Taking another thing from the middle of a pile shifts the rest. It must spare what the seat will see."""
         for number, (zone, _) in enumerate(self.witness.model.numbered_zones):
             things, twins = original.zones[number], self.game.zones[number]
             if zone.pile and zone.seen_by != "everyone" and len(things) == len(twins):

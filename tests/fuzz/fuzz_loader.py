@@ -1,15 +1,16 @@
 """Any bytes in a file must give a rulebook or a placed finding. See docs/testing.md for how to run this."""
 
+import re
 import shutil
 import tempfile
 from pathlib import Path
 
-import ruleplay
 from harness import ARENA, fuzz, play_a_little
+from ruleplay import RulebookError, load
 from ruleplay.reading.files import shipped_files
 
 VARIANTS = [
-    "extends: arena.yaml\nchange:\n  settings.bonus: 2\n  cards.beer.name: {en: Beer, ko: 맥주}\nremove: [cards.barrel]\n",
+    "extends: arena.yaml\nchange:\n  settings.bonus: 2\n  cards.beer.name: {ko: 맥주}\nremove: [cards.barrel]\n",
     "extends: [arena.yaml]\nadd:\n  cards.ale: &a {like: beer, copies: 2}\n  cards.gin: *a\n  settings.sizes: [4]\n",
     "extends: arena.yaml\nexamples:\n  one: {given: {p1: {hand: [beer]}}, play: [p1 beer], expect: p1.life == 4}\n",
     "format: 1\nname: x\nplayers: [1, 2]\nrules:\n  game: |\n    end(over)\nendings:\n  over: {winners: p1}\n",
@@ -25,11 +26,13 @@ def main():
         def test(data):
             file.write_bytes(data)
             try:
-                play_a_little(ruleplay.load(file))
-            except ruleplay.RulebookError as error:
+                play_a_little(load(file))
+            except RulebookError as error:
                 assert str(error) and all(each.place.line > 0 and each.place.column > 0 for each in error.findings)
 
-        shipped = [path.read_text(encoding="utf-8") for path in shipped_files().values()]
+        # Loading a large game under every variant would leave time for only a few thousand runs.
+        texts = (path.read_text(encoding="utf-8") for path in shipped_files().values())
+        shipped = [re.sub("(?m)^extends: .*", "extends: arena.yaml", text) for text in texts if len(text) < 5_000]
         fuzz(test, [ARENA.read_text(encoding="utf-8"), *VARIANTS, *shipped], WORDS)
 
 

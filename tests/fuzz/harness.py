@@ -8,6 +8,7 @@ from pathlib import Path
 
 import atheris
 
+assert "ruleplay" not in sys.modules, "import the harness first, or no coverage is measured"
 with atheris.instrument_imports(include=["ruleplay"]):
     from ruleplay.checking.trials import Inspector
     from ruleplay.language import limits

@@ -23,6 +23,7 @@ FAULTS = {
         "`slow` is broken: player.at is [45]",
     ),
     "a rule": ("change:\n  rules.advance.do: player.at += steps + 0 / (player.at - 3)", "divides by 0"),
+    "a loop": ("add:\n  hooks.spin: {after: {advance: 'while player.at == 3: stuck = no'}}", "1,000,000 steps"),
     "a prompt": ("change:\n  windows.go.ask: '{6 / (player.at - 3)}'", "divides by 0"),
     "a measure": ("add:\n  measures.pace: {is: 1 / (p1.at - p1.at)}", "divides by 0"),
     "the setup": ("add:\n  hooks.crowd: {before: {game: 'if count(players) == 3: p1.at = -1'}}", "`nobody_goes_back`"),
