@@ -88,6 +88,10 @@ def fingerprint(game: Game, save: Save) -> str:
     return sha256(json.dumps(state, sort_keys=True).encode()).hexdigest()
 
 
+def _unwatched(*_: object) -> None:
+    """Between moves, so that a trace holds nothing that a screen works out or a bot imagines."""
+
+
 class Recording:
     """`states[n]` is the game after n moves. None of them ever changes, so a fault or Ctrl-C spoils nothing."""
 
@@ -97,7 +101,8 @@ class Recording:
         """Starts the game that `save` describes, without its moves."""
         recorder = Recorder(SeededChance(save.seed), opening)
         self.book, self.states = book, [book.start(len(save.seats), save.seed, chance=recorder, watcher=watcher)]
-        self.seats = save.seats
+        self.seats, self._watcher = save.seats, watcher or _unwatched
+        self.states[0].watcher = _unwatched
         self._save = replace(save, opening=recorder.finish(), moves=())
 
     @classmethod
@@ -145,7 +150,9 @@ class Recording:
         assert before.decision
         recorder = Recorder(before.chance.copy(), recorded)
         game = before.copy(recorder)
+        game.watcher = self._watcher
         game.choose(option)
+        game.watcher = _unwatched
         before.known = {}  # each holds a whole log, and can be worked out again
         move = Move(before.decision.seat, option.text, recorder.finish())
         self.states[len(self.moves) + 1 :] = [game]

@@ -48,7 +48,7 @@ class Printer:
 
     def table(self, scene: Scene) -> None:
         self.show("")
-        width = max(self._console.width, scene.board.width if scene.board else 0)
+        width = max(self._console.width, scene.least_width)
         narrow, self._console.width = self._console.width, width
         self.show(scene.whole(width))
         self._console.width = narrow

@@ -55,13 +55,16 @@ class Overlay(ModalScreen[None]):
 class Page(Overlay):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,q,l,t,w", "dismiss")]
 
-    def __init__(self, voice: Voice, title: str, body: RenderableType, from_the_end: bool = False) -> None:
+    def __init__(
+        self, voice: Voice, title: str, body: RenderableType, from_the_end: bool = False, least_width: int = 0
+    ) -> None:
         super().__init__(voice)
-        self._heading, self._body, self._from_the_end = voice.phrase(title, "bold"), body, from_the_end
+        self._heading, self._body, self._from_the_end = voice.phrase(title, "bold"), Static(body), from_the_end
+        self._body.styles.min_width = least_width
 
     def compose(self) -> ComposeResult:
         yield Static(self._heading, classes="title")
-        yield ScrollableContainer(Static(self._body), id="page")
+        yield ScrollableContainer(self._body, id="page")
         yield self.footer()
 
     def on_mount(self) -> None:

@@ -55,7 +55,7 @@ PHRASES: dict[str, tuple[str, str]] = {
     "again": ("Play again", "한 판 더"),
     "leave": ("Quit", "끝내기"),
     # Several people
-    "curtain": ("Hand the keyboard to {name}.", "{name}에게 키보드를 넘겨주세요."),
+    "curtain": ("Pass the keyboard to {name}.", "{name}에게 키보드를 넘겨주세요."),
     "curtain_key": ("I am {name}: press y, or click here", "{name} 본인이면 y를 누르거나 여기를 클릭하세요"),
     "curtain_line": ("{name}, type y when nobody else is looking:", "{name} 님, 혼자 보고 있으면 y를 입력하세요:"),
     # Undo

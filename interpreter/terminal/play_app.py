@@ -266,9 +266,7 @@ class PlayApp(TableApp):
         self._drawn_at, self._marks_drawn = time.monotonic(), scene.marks
         self.draw_table(scene)
         self.draw_log(session.news_start(session.viewer), "news" if session.viewer and session.has_moved else "log")
-        result = scene.result() if session.game.ended else []
-        self.put("prompt", result[0] if result else voice.text(self._prompt()))
-        self.put("result", Text("\n").join(result[1:]))
+        self.put("prompt", scene.result()[0] if session.game.ended else voice.text(self._prompt()))
         name = voice.wording.thing(session.asked) if session.is_curtained else ""
         self.put("curtain", voice.text(voice.say("curtain_key", name=name), "bold", key="y") if name else None)
         self._draw_detail()

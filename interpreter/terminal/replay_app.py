@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from rich.text import Text
 from textual.widgets import OptionList
 
 from .pages import Help
@@ -56,7 +55,6 @@ class ReplayApp(TableApp):
         self.draw_table(self.scene())
         self.draw_log(self.replay.news_start, "log")
         self.put("prompt", self.voice.text(self.replay.caption))
-        self.put("detail", Text(" ").join(self.replay.ending()))
-        self.put("result", None)
+        self.put("detail", next(iter(self.replay.ending()), None))
         self.put("curtain", None)
         self.draw_keys([("step", "right"), ("seat", "s"), ("help", "?"), ("log", "l"), ("table", "t"), ("quit", "q")])

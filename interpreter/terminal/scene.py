@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from itertools import groupby
 from typing import Any
 
 from rich.console import Group, RenderableType
@@ -58,6 +58,10 @@ class Scene:
     @cached_property
     def board(self) -> BoardPicture | None:
         return BoardPicture(self.voice, self.game, self.seat, self.marks) if self._model.board else None
+
+    @property
+    def least_width(self) -> int:
+        return self.board.width if self.board else 0
 
     def whole(self, width: int) -> RenderableType:
         return Group(self.heading(width, in_full=True), self.table(width, in_full=True))
@@ -179,20 +183,17 @@ class Scene:
         return self._things(things, zone.active) if zone.seen_by == "everyone" else Text(str(len(things)))
 
     def _things(self, things: Iterable[int | None], briefly: bool = False) -> Text:
-        """Alike ones are counted. `briefly` leaves out what tells an entry's copies apart."""
-        named: dict[str, int | None] = {}
-        counts: Counter[str] = Counter()
-        for thing in things:
-            entry = thing and self._model.things[thing].entry
-            name = (
-                self._wording.label(entry.name) if briefly and entry else self._wording.thing(thing) if thing else "?"
-            )
-            named[name] = thing
-            counts[name] += 1
+        """A run of alike ones is counted. `briefly` leaves out what tells an entry's copies apart."""
+        runs = ((name, list(run)) for name, run in groupby(things, lambda thing: self._name_of(thing, briefly)))
         return Text(", ").join(
-            self.voice.text(name + f" ×{counts[name]}" * (counts[name] > 1), thing=thing)
-            for name, thing in named.items()
+            self.voice.text(name + f" ×{len(run)}" * (len(run) > 1), thing=run[0]) for name, run in runs
         )
+
+    def _name_of(self, thing: int | None, briefly: bool = False) -> str:
+        if thing is None:
+            return "?"
+        entry = self._model.things[thing].entry
+        return self._wording.label(entry.name) if briefly and entry else self._wording.thing(thing)
 
     def _shared(self, in_full: bool) -> list[Text]:
         return [*self._dice(), *self._shared_zones(in_full)]
@@ -207,13 +208,10 @@ class Scene:
                     self.voice.say("top", count=len(things), thing=self._wording.thing(things[-1])), thing=things[-1]
                 )
             elif zone.single or (any(things) and (in_full or len(set(map(self._name_of, things))) <= LISTED)):
-                shown = self._things(things)
+                shown = self._things(sorted(things, key=lambda thing: thing or 0))
             else:
                 shown = Text(str(len(things)))
             yield self.voice.labelled(self._wording.label(zone.name), shown)
-
-    def _name_of(self, thing: int | None) -> str:
-        return self._wording.thing(thing) if thing else ""
 
     def _dice(self) -> Sequence[Text]:
         roll = next((each for each in reversed(self._known.log.records) if isinstance(each, Rolled)), None)
@@ -224,7 +222,7 @@ class Scene:
 
     def _own_things(self, in_full: bool) -> list[Text]:
         """What the seat can see in zones that the table only counts, then what its single things say."""
-        texts, lists = [], []
+        texts, lists, shows_all = [], [], self.seat == REFEREE and not self.game.ended
         for zone in self._zones:
             for player in self.game.players if zone.per_player else ():
                 things, is_mine = self._known.contents(zone.number + player), player == self.me
@@ -235,7 +233,7 @@ class Scene:
                     if is_mine and topic and topic.text and self._known.sees(zone.number + player):
                         name = self.voice.text(f"{topic.name}: ", "bold", thing=things[0])
                         texts.append(name + self.voice.text(" ".join(topic.text.split())))
-                elif zone.seen_by != "everyone" and (is_mine or in_full or self.seat == REFEREE):
+                elif zone.seen_by != "everyone" and (is_mine or in_full or shows_all):
                     label = self._wording.label(zone.name) if is_mine else self._wording.zone(zone.number + player)
                     lists.append(self.voice.labelled(label, self._things(things)))
         return lists + texts

@@ -59,9 +59,10 @@ class TableApp(App[bool]):
 
     def compose(self) -> ComposeResult:
         texts = self._texts
-        choosing: list[Widget] = [texts["prompt"], texts["result"], texts["curtain"], self.rows]
+        choosing: list[Widget] = [texts["prompt"], texts["curtain"], self.rows]
         yield texts["heading"]
         yield self._top
+        yield texts["result"]
         yield Horizontal(
             Vertical(*choosing, id="choosing"), Vertical(texts["news"], self._history, id="history"), id="lower"
         )
@@ -80,11 +81,15 @@ class TableApp(App[bool]):
             "?": self.open_help,
             "h": self.open_help,
             "l": lambda: self.open(Page(self.voice, "log", Text("\n").join(self.log_scene().log()), True)),
-            "t": lambda: self.open(Page(self.voice, "table", self.scene().whole(self.size.width - 3))),
+            "t": self._open_table,
         }
 
     def log_scene(self) -> Scene:
         return self.scene()
+
+    def _open_table(self) -> None:
+        scene = self.scene()
+        self.open(Page(self.voice, "table", scene.whole(self.size.width - 3), least_width=scene.least_width))
 
     def open_help(self) -> None:
         self.open(Help(self.voice, self.glossary, self.voice.say("how_screen")))
@@ -145,10 +150,13 @@ class TableApp(App[bool]):
     def draw_table(self, scene: Scene) -> None:
         width, height, board = self.size.width, self.size.height, self.voice.model.board
         spacing = 2 if height >= 2 * (board.ranks if board else len(scene.game.players)) + LOWER_LINES + 8 else 1
-        self.put("heading", scene.heading(width - 2))
-        self._texts["table"].styles.min_width = scene.board.width if scene.board else 0
+        heading = scene.heading(width - 2)
+        result = flowed(scene.result()[1:], width - 2, "  ") if scene.game.ended else Text()
+        self.put("heading", heading)
+        self.put("result", result)
+        self._texts["table"].styles.min_width = scene.least_width
         self._texts["table"].update(scene.table(width - 1, spacing=spacing))
-        self._top.styles.max_height = max(3, height - LOWER_LINES - (2 if scene.game.ended else 0))
+        self._top.styles.max_height = max(3, height - LOWER_LINES - (heading + result).plain.count("\n"))
         if scene.board and scene.marks.chosen:
             column, line = scene.board.spot(scene.marks.chosen[-1], spacing)
             around = Region(max(0, column - 8), max(0, line - 2), 24, 5)

@@ -1,12 +1,24 @@
+from functools import cache
+
 import pytest
 from ruleplay.commands import app
+from ruleplay.runtime import load
 from typer.testing import CliRunner
+
+_loaded = cache(load)
+
+
+def load_once(book, variants=(), sets=()):
+    """Loading takes longer than most of these games."""
+    return _loaded(book, tuple(variants), tuple(sets))
 
 
 @pytest.fixture(autouse=True)
 def scratch(tmp_path, monkeypatch):
     """No test touches the real data folder, or depends on the terminal that runs it."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("ruleplay.commands.common.load", load_once)
+    monkeypatch.setattr("ruleplay.load", load_once)
     monkeypatch.setattr("ruleplay.runtime.saves_files.user_data_path", lambda *_, **__: tmp_path / "data")
     for name, value in {"XDG_DATA_HOME": str(tmp_path), "HOME": str(tmp_path), "LC_ALL": "C.UTF-8"}.items():
         monkeypatch.setenv(name, value)

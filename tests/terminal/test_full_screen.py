@@ -67,7 +67,7 @@ def assert_keeps_secrets(app, seat):
 
 
 @pytest.mark.parametrize(
-    ("people", "players", "language", "seed"), [(["Ann"], 7, "en", 987007), (["민수", "지은"], 4, "ko", 987002)]
+    ("people", "players", "language", "seed"), [(["Ann"], 7, "en", 987007), (["민수", "지은"], 4, "ko", 987017)]
 )
 def test_a_whole_game_of_bang_shows_nobody_another_seats_secret(people, players, language, seed):
     app, checked = new_app("bang", seed, people, players, language=language), []
@@ -142,13 +142,13 @@ def test_a_held_key_does_not_pass_the_curtain():
     app = new_app("bang", 987002, ["Ann", "Ben"], 4)
 
     async def steps(pilot):
-        assert "Hand the keyboard" in await until_asked(pilot)
+        assert "Pass the keyboard" in await until_asked(pilot)
         await pilot.press("enter", "enter", "space", "1", "u")
         for page in "lt":
             await pilot.press(page)
             assert not re.search(r"Hand: |Ann takes \D|Ben takes \D", screen(app))
             await pilot.press("escape")
-        assert "Hand the keyboard" in screen(app)
+        assert "Pass the keyboard" in screen(app)
         await click_on(pilot, "press y")
         assert "Hand: " in screen(app)
 
@@ -213,10 +213,10 @@ def test_a_large_board_scrolls_to_the_choice():
     app = new_app(ODDITY, 1, players=8, bot="random")
 
     async def steps(pilot):
-        await pilot.press("1", "2", "2", "end", "up", "enter", "end", "up")
+        await pilot.press("1", "2", "2", "home", "enter", "end", "up")
         await pilot.pause(0.05)
         assert app.session.game.moves == [("p1", "12"), ("p1", "no")]
-        assert re.search("· +▸ ", screen(app))
+        assert re.search(r"\* +▸ ", screen(app))
 
     drive(app, steps)
 

@@ -1,6 +1,9 @@
 import json
+import os
 import re
 import shlex
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -131,6 +134,32 @@ def test_enter_does_not_pass_the_curtain(run):
     assert "Hand:" in run(*table, typed=["", "y"])
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+def test_on_a_terminal_the_scrollback_is_wiped_before_each_curtain():
+    outer, inner = os.openpty()
+    words = ["play", "bang", "--seed", "3", "--players", "4", "--humans", "4", "--plain"]
+    command = [sys.executable, "-c", "from ruleplay.commands import main; main()", *words]
+
+    def read_until(end):
+        shown = b""
+        while end not in shown:
+            shown += os.read(outer, 65536)
+        return shown
+
+    with subprocess.Popen(command, stdin=inner, stdout=inner) as game, open(outer, "wb", buffering=0) as keys:
+        os.close(inner)
+        try:
+            read_until(b"is looking:")
+            keys.write(b"y\n")
+            assert b"Hand: " in read_until(b"\n> ")
+            keys.write(b"general store\n1\n")
+            _, wipe, left = read_until(b"is looking:").rpartition(b"\x1b[2J\x1b[3J")
+            assert wipe
+            assert b"Hand: " not in left
+        finally:
+            game.kill()
+
+
 def test_a_game_without_secrets_has_no_curtain(run):
     assert "keyboard" not in run(*LIONHEART, typed=["e7 e6", "e6 e5", "e2 e3"])
     assert moves()[-1] == "p1 move e2 e3"
@@ -173,6 +202,11 @@ def test_trace_shows_each_rule_with_its_line_and_values(run):
     assert re.search(
         r"rulebook.yaml:\d+: rule rules.shoot \(attacker=p1, victim=p2", run(*BANG, "--trace", typed=["bang p2"])
     )
+
+
+def test_trace_leaves_out_what_bots_imagine(run):
+    shown = run("play", "tic_tac_toe", "--humans", 0, "--bot", "search:20", "--trace", "--save", "game.json")
+    assert shown.count("rule rules.turn") == len(moves())
 
 
 @pytest.mark.parametrize("is_resumed", [False, True])
