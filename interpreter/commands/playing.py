@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import math
 import os
 import secrets
 import sys
@@ -200,7 +201,7 @@ def _run(session: Session, plain: bool, pace: float, is_resumed: bool = False) -
     """Gives whether the player wants another game."""
     from ..terminal.lines import LineGame, Printer
 
-    printer = Printer(session.voice)
+    printer, pace = Printer(session.voice), PACE if math.isnan(pace) else pace
     try:
         if _is_full_screen(plain):
             from ..terminal.play_app import PlayApp
