@@ -26,6 +26,8 @@ def blamed(book: Rulebook, failure: Failure) -> Finding:
     """The evidence is the same game, and then others, with some of the author's changes left out."""
     finding, document = failure.finding, book.document
     changes = suspects(document, surfaced_at(finding)) if document.without else []
+    # Leaving out a new number takes the scripts that read it along, and the fault is theirs.
+    changes = [each for each in changes if each.verb != "add" or not each.path.startswith("settings.")]
     change = culprit(changes, lambda left_out: _happens(document, left_out, failure))
     if change is None or change is change_at(document.changes, finding.place):
         return finding

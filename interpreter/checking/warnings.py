@@ -130,6 +130,10 @@ class _Review:
             elif holds is False and condition and condition.span:
                 fix = "make the condition depend on the game, or remove the hook"
                 yield _warning(condition.span.place, "never-runs", f"{start}: its `when` never holds", fix)
+            elif not condition and entry.kind and entry.kind.on_board and (alike := _of_its_kind(site)):
+                message = f"`{site.path}` applies to every {entry.kind.id}, once for each `{entry.id}` on the board"
+                fix = f"add `when: {alike} == this`, or `when: yes` if that is meant"
+                yield _warning(site.place, "applies-to-all", message, fix)
             elif key == "instead" and (first := replaced.get(id_)):
                 fix = "only the first `instead` hook that applies runs: give that one a `when`, or this a lower `rank`"
                 message = f"{start}: `{first.entry and first.entry.path}` always replaces `{id_}` first"
@@ -230,6 +234,11 @@ def never_spent(model: Model) -> Iterator[Finding]:
             fixes = [f"add `like: {like}`" for like, _ in usual.most_common(1) if not action.entry.likes]
             fix = ", or ".join([*fixes, "move `this` somewhere in its script"])
             yield _warning(action.entry.actions[0].place, "never-spent", message, fix)
+
+
+def _of_its_kind(site: Site) -> str | None:
+    this, *others = site.variables
+    return next((each.id for each in others if each.type == this.type), None)
 
 
 def _is_empty(items: Term) -> bool:

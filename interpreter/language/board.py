@@ -8,12 +8,12 @@ from string import ascii_lowercase
 
 COMPASS = {
     "north": (0, 1),
-    "northeast": (1, 1),
     "east": (1, 0),
-    "southeast": (1, -1),
     "south": (0, -1),
-    "southwest": (-1, -1),
     "west": (-1, 0),
+    "northeast": (1, 1),
+    "southeast": (1, -1),
+    "southwest": (-1, -1),
     "northwest": (-1, 1),
 }
 VECTORS = dict(enumerate(COMPASS.values(), start=1))  # directions are the first words of every rulebook with a board
@@ -42,7 +42,7 @@ class Board:
 
     @property
     def directions(self) -> tuple[int, ...]:
-        return tuple(VECTORS)[:: 1 if self.diagonals else 2]
+        return tuple(VECTORS)[: 8 if self.diagonals else 4]
 
     def name(self, cell: int) -> str:
         return f"{file_letters(self.file(cell))}{self.rank(cell)}"
@@ -61,7 +61,7 @@ class Board:
         return self.cell(self.file(cell) + across * steps, self.rank(cell) + up * steps)
 
     def opposite(self, way: int) -> int:
-        return (way + 3) % 8 + 1
+        return way + 2 if (way - 1) % 4 < 2 else way - 2
 
     def cells_ahead(self, cell: int, way: int, depth: int, spread: int = 0) -> tuple[int, ...]:
         across, up = VECTORS[way]
@@ -83,7 +83,7 @@ class Board:
     def lines(self, length: int) -> tuple[tuple[int, ...], ...]:
         if not 1 <= length <= max(self.files, self.ranks):
             return ()
-        ways = list(VECTORS)[: 4 if length > 1 else 1]
+        ways = [way for way, vector in VECTORS.items() if vector > (0, 0)][: 4 if length > 1 else 1]
         starts = ((cell, way) for cell in self.cells for way in ways if self.step(cell, way, length - 1))
         return tuple((cell, *self.cells_ahead(cell, way, length - 1)) for cell, way in starts)
 

@@ -110,6 +110,11 @@ class Thing:
     marks: tuple[str, ...] = ()
     starts_in: int = BOX
 
+    @property
+    def spelt(self) -> str:
+        """The copy alone, such as `7D`, if it is spelt."""
+        return self.id.removeprefix(f"{self.entry.id}_") if self.entry and self.marks else ""
+
 
 @dataclass(eq=False)
 class Site:
@@ -207,6 +212,7 @@ class Ending:
     name: Label
     routine: Routine
     text: Text | None = None
+    condition: Term | None = None
 
 
 @dataclass(eq=False)
@@ -291,6 +297,15 @@ class Model:
     def active_kinds(self) -> set[Kind]:
         on_board = {kind for kind in self.kinds.values() if kind.on_board}
         return on_board | {zone.kind for zone in self.zones.values() if zone.active and zone.kind}
+
+    def id_named(self, name: str) -> str | None:
+        """The entry or word that people call so, in any language."""
+        labels = {id_: entry.name for id_, entry in self.entries.items()} | {
+            id_: self.names.get(id_, {}) for id_ in self.words
+        }
+        return next(
+            (id_ for id_, label in labels.items() if name.casefold() in map(str.casefold, label.values())), None
+        )
 
     def stands_on_board(self, of: Type) -> bool:
         return of.tag == "thing" and self.kinds[of.name].on_board

@@ -41,6 +41,8 @@ def _fix(node: Node, shape: Shape, key: str) -> str:
         return f"its keys are: {', '.join(shape.keys)}"
     if shape.takes_table:
         return "write `some_id: ...` on the next line, indented"
+    if isinstance(node, Items) and not node.items:
+        return "write one value; for a list that starts empty, write its type, such as `list of number`"
     return "write one value, on the same line as its key"
 
 

@@ -84,7 +84,7 @@ def _in_line(line: Line, index: int, source: Source) -> Iterator[Repair]:
         return Place(source, index + 1, line.start + offset + 1, length)
 
     def quote(offset: int, message: str, text: str = value, *, sure: bool = True) -> Repair:
-        fix = f"put the whole value in double quotes: {quoted(shortened(text, 80))}"
+        fix = f"put the whole value in double quotes: {quoted(shortened(text, 400))}"
         return Repair(Finding(at(offset), "needs-quotes", message, fix), {index: line.with_value(quoted(text))}, sure)
 
     first = value[0]

@@ -6,19 +6,21 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from ..language.terms import Term, Variable
+from ..language.types import Type
 from .options import plain
 
 if TYPE_CHECKING:
     from .game import Game
 
 
-def explain(game: Game, condition: Term, given: Mapping[Variable, Any], seat: int) -> str:
+def explain(game: Game, condition: Term, given: Mapping[Variable, Any], seat: int, only: Type | None = None) -> str:
     """Such as `p is p2, p.life is 5, p.max_life is 4`, with only what the seat can see."""
-    found = dict(_facts(game, condition, dict(given), seat))
+    facts = _facts(game, condition, dict(given), seat)
+    found = {name: shown(plain(game.machine.model, value, of)) for name, value, of in facts if only in (None, of)}
     return ", ".join(f"{name} is {value}" for name, value in found.items() if name != value)
 
 
-def _facts(game: Game, term: Term, given: dict[Variable, Any], seat: int) -> Iterator[tuple[str, str]]:
+def _facts(game: Game, term: Term, given: dict[Variable, Any], seat: int) -> Iterator[tuple[str, Any, Type]]:
     def value(part: Term) -> Any:
         return game.machine.evaluate(game, part, given, seat)
 
@@ -32,16 +34,16 @@ def _facts(game: Game, term: Term, given: dict[Variable, Any], seat: int) -> Ite
         for part in term.parts:
             yield from _facts(game, part, given, seat)
     elif term.op != "constant" and term.span and term.span.text:
-        yield term.span.text, shown(plain(game.machine.model, value(term), term.type))
+        yield term.span.text, value(term), term.type
 
 
-def _witness(game: Game, items: Term, given: dict[Variable, Any], seat: int) -> Iterator[tuple[str, str]]:
+def _witness(game: Game, items: Term, given: dict[Variable, Any], seat: int) -> Iterator[tuple[str, Any, Type]]:
     source, inner = items.parts
     for item in game.machine.evaluate(game, source, given, seat):
         bound = given | {items.data: item}
         result = game.machine.evaluate(game, inner, bound, seat)
         if not (all(result) if items.op == "flat" else result):
-            yield items.data.id, shown(plain(game.machine.model, item, items.data.type))
+            yield items.data.id, item, items.data.type
             yield from (_witness if items.op == "flat" else _facts)(game, inner, bound, seat)
             return
 

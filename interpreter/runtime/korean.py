@@ -11,7 +11,7 @@ FINAL_OF_DIGIT = dict(zip("0123456789", (21, RIEUL, 0, 16, 0, 0, 1, RIEUL, RIEUL
 
 def _final_consonant(word: str) -> int:
     """Its number in the Hangul block; 0 for a vowel. Suit signs are all read with a vowel at the end."""
-    word = re.sub(r"\s*\([^()]*\)$", "", word).rstrip("!?.'\" ").lower()
+    word = re.sub(r"\s*\([^()]*\)$", "", word).rstrip("!?.'`\" ").lower()
     last = word[-1:]
     if "가" <= last <= "힣":
         return (ord(last) - ord("가")) % 28

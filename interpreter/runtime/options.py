@@ -95,13 +95,17 @@ def _generalised(model: Model, word: str) -> str:
     return thing.entry.id if thing and thing.entry else word
 
 
+def _ways_to_type(model: Model, word: str) -> tuple[str, ...]:
+    thing = model.things.get(model.thing_numbers.get(word, 0))
+    return (word, thing.entry.id, thing.spelt) if thing and thing.entry else (word,)
+
+
 def abbreviates(model: Model, typed: Sequence[str], words: Sequence[str]) -> bool:
-    """Case does not matter, an entry's id stands for any of its copies, and `as ENTRY` may be left out."""
+    """Case does not matter, a copy may go by its entry's id or by its spelling, and `as ENTRY` may be left out."""
     if words[1:2] == ["as"] and [each.lower() for each in typed[1:2]] != ["as"]:
         words = [words[0], *words[3:]]
     return len(typed) == len(words) and all(
-        short.lower() in (word.lower(), _generalised(model, word).lower())
-        for short, word in zip(typed, words, strict=True)
+        short.lower() in map(str.lower, _ways_to_type(model, word)) for short, word in zip(typed, words, strict=True)
     )
 
 

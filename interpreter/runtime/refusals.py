@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from ..language.facts import variables_in
 from ..language.model import Action, Requirement, Window
 from ..language.terms import Variable
-from ..language.types import CELL
+from ..language.types import CELL, NUMBER
 from ..reading.findings import suggestion
 from .errors import IllegalChoice
 from .explaining import explain
@@ -56,7 +56,7 @@ class Refusal:
             variables_in(term) & set(self.action.variables) <= set(self.given) for term in text.terms
         ):
             return wording.text_now(game, text, [self.given.get(each) for each in text.parameters], seat)
-        values = explain(game, requirement.condition, self.given, seat)
+        values = explain(game, requirement.condition, self.given, seat, only=NUMBER)
         if wording.language != "en":
             values = values.replace(" is ", " = ")
         return wording.phrase("requires", name=wording.name(requirement.id)) + (f" ({values})" if values else "")

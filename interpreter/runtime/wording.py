@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from ..language.model import BOX, Action, Label, Model, Prompt, Question, Text
+from ..language.model import BOARD, BOX, Action, Label, Model, Prompt, Question, Text
 from ..language.types import PLAYER, Type, list_of
 from .events import EVERYONE
 from .korean import attach
@@ -33,6 +33,8 @@ PHRASES: dict[str, tuple[str, str]] = {  # English, Korean
     "uses_on": ("{player} uses {thing} on {parts}.", "{player}이/가 {parts}에게 {thing}을/를 사용합니다."),
     "uses_with": ("{player} uses {thing}: {parts}.", "{player}이/가 {thing}을/를 사용합니다: {parts}"),
     "does": ("{player}: {what}", "{player}: {what}"),
+    "arrives": ("Put on the board: {things}.", "{things}이/가 보드에 놓입니다."),
+    "leaves": ("Taken off the board: {things}.", "{things}이/가 보드에서 빠집니다."),
     "passes": ("{player} passes.", "{player}이/가 넘깁니다."),
     "chooses": ("{player} chooses: {what}", "{player}의 선택: {what}"),
     "moves": ("From {source} to {to}: {things}.", "{things}이/가 {source}에서 {to}으로/로 옮겨집니다."),
@@ -110,7 +112,7 @@ class Wording:
         if thing.entry is None:
             return self.names.get(thing.id, thing.id)
         marks = "".join(self.name(mark) if mark in self.model.names else mark for mark in thing.marks)
-        return f"{self.label(thing.entry.name)} {marks}".rstrip()
+        return f"{self.label(thing.entry.name)} {marks}".strip()
 
     def zone(self, number: int, subject: int | None = None) -> str:
         """As it stands inside a sentence, which may already have named the player `subject`."""
@@ -235,6 +237,8 @@ class Wording:
     def _moved(self, record: Moved) -> str:
         zone, owner = self.model.numbered_zones[record.to]
         things, source = self._listed(record.things, record.source, record.to), self.zone(record.source)
+        if BOARD in (record.source, record.to) and (zone.is_box or zone.is_board):
+            return self.phrase("arrives" if zone.is_board else "leaves", things=things)
         if zone.says:
             template = self.label(zone.says)
             source = self.zone(record.source, owner) if template.startswith("{owner}") else source

@@ -129,7 +129,8 @@ PHRASES: dict[str, tuple[str, str]] = {
         "주의: {path}은/는 다른 인원수에 쓰는 값이므로 이 결과로는 그 효과를 알 수 없습니다. --players를 쓰세요.",
     ),
     "never_ran": (
-        "Warning: {path} never ran, so these games say nothing about it.",
+        "Warning: {path} never ran, so these games say nothing about it. If bots never choose it, give them "
+        "advice for it, or try --bot random.",
         "주의: {path}이/가 한 번도 실행되지 않았으므로 이 결과로는 그 효과를 알 수 없습니다.",
     ),
     "never_read": (

@@ -9,11 +9,20 @@ from rich.text import Text
 from ..language.board import file_letters
 from ..language.types import DIRECTION
 from ..runtime import Game
+from ..runtime.options import plain
 from .choices import Choice, Menu
 from .voice import Voice, seat_colour
 
-ARROWS = "↑↗→↘↓↙←↖"
-ASCII_ARROWS = ("^", "^>", ">", "v>", "v", "<v", "<", "<^")
+ARROWS = {  # each with its ASCII form
+    "north": ("↑", "^"),
+    "east": ("→", ">"),
+    "south": ("↓", "v"),
+    "west": ("←", "<"),
+    "northeast": ("↗", "^>"),
+    "southeast": ("↘", "v>"),
+    "southwest": ("↙", "<v"),
+    "northwest": ("↖", "<^"),
+}
 BRACKETS = ("[]", "()", "{}")
 
 
@@ -77,7 +86,7 @@ class BoardPicture:
             inside += voice.wording.text_now(game, model.display.piece, [thing], self._seat)
         facing = next((each for each in attributes.values() if each.type == DIRECTION), None)
         if facing and (way := game.machine.get(game, facing, thing)):
-            inside += (ASCII_ARROWS if voice.ascii_only else ARROWS)[way - 1]
+            inside += ARROWS[plain(model, way, DIRECTION)][voice.ascii_only]
         inside = " ".join(inside.split())
         if owner := "owner" in attributes and game.machine.get(game, attributes["owner"], thing):
             return voice.text(side_sign(game, owner, inside), f"bold {seat_colour(owner)}")

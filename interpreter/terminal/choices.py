@@ -106,6 +106,10 @@ class Menu:
         """The option, if these steps complete one."""
         if path and path[-1].option:
             return path[-1].option
+        while path and len(opened := [each for each in path[-1].following if each.is_open]) == 1:
+            if opened[0].option:  # A move is never made for the player.
+                break
+            path += (opened[0],)
         self.path = path
         return None
 
@@ -170,7 +174,7 @@ class Menu:
             return steps or [(source, Choice(labels[0][0], words=_typable("pass", *labels[0]), likeness=source))]
         if source.entry is None:
             action = Choice(labels[0][0], "action", _typable(source.id, *labels[0]), source, subject=source)
-            steps.insert(1 if values and types[0].is_component else 0, (source, action))
+            steps.insert(1 if values and isinstance(values[0], Seen) else 0, (source, action))
         else:
             key, first = steps[0]
             first.is_lent = first.subject is not source.entry
@@ -187,6 +191,7 @@ class Menu:
         choice = Choice(labels[0], sort, likeness=cell or value, cell=cell)
         if value and of.tag == "thing":
             choice.thing, choice.subject = value, model.things[value].entry
+            names.append(model.things[value].spelt)
         elif value and of.tag == "entry":
             choice.subject = list(model.entries.values())[value - 1]
         if entry := choice.subject:

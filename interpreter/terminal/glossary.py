@@ -72,7 +72,7 @@ class Glossary:
         wording, game, facts = self._wording, self._blank, []
         for attribute in entry.kind.attributes.values() if entry.kind else ():
             values = [game.machine.get(game, attribute, thing) for thing in entry.things]
-            if attribute.id in wording.model.names and len(set(values)) == 1 and values[0]:
+            if attribute.id in wording.model.names and len(set(values)) == 1 and (values[0] or attribute.default):
                 facts.append(f"{wording.name(attribute.id)}: {wording.value(values[0], attribute.type)}")
         if entry.text and entry.text.parameters and not entry.things:
             return self._topic(entry.name, entry.id, None)

@@ -133,7 +133,7 @@ class Scene:
 
     def _attribute(self, attribute: Attribute, thing: int | None = None) -> str:
         value: Any = self.game.machine.get(self.game, attribute, thing)
-        if attribute.for_advice or value is None:
+        if attribute.for_advice or value is None or attribute.id in self._model.display.hide:
             return ""
         if attribute.type.holds_components and self.seat != REFEREE:
             value = self.game.machine.places.mask(self.game, self.seat, value)
@@ -208,7 +208,7 @@ class Scene:
                     self.voice.say("top", count=len(things), thing=self._wording.thing(things[-1])), thing=things[-1]
                 )
             elif zone.single or (any(things) and (in_full or len(set(map(self._name_of, things))) <= LISTED)):
-                shown = self._things(sorted(things, key=lambda thing: thing or 0))
+                shown = self._things(_in_order(things))
             else:
                 shown = Text(str(len(things)))
             yield self.voice.labelled(self._wording.label(zone.name), shown)
@@ -235,5 +235,10 @@ class Scene:
                         texts.append(name + self.voice.text(" ".join(topic.text.split())))
                 elif zone.seen_by != "everyone" and (is_mine or in_full or shows_all):
                     label = self._wording.label(zone.name) if is_mine else self._wording.zone(zone.number + player)
-                    lists.append(self.voice.labelled(label, self._things(things)))
+                    lists.append(self.voice.labelled(label, self._things(things if zone.pile else _in_order(things))))
         return lists + texts
+
+
+def _in_order(things: Iterable[int | None]) -> list[int | None]:
+    """As the rulebook lists them, which keeps alike cards together."""
+    return sorted(things, key=lambda thing: thing or 0)

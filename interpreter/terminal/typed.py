@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from contextlib import suppress
 
 from ..runtime import IllegalChoice
@@ -19,6 +20,7 @@ class Slip(Exception):
 
 def read_move(menu: Menu, voice: Voice, text: str) -> Path:
     """The steps that the text takes. Raises Slip."""
+    text = re.sub(r"(?<=\d)-(?=[a-zA-Z])", " ", text)  # e2-e4
     numbered = {str(number): choice for number, choice in menu.numbered().items()}
     if choice := numbered.get(text.removesuffix(".")):
         return (*menu.path, choice)

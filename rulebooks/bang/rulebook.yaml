@@ -341,7 +341,7 @@ endings:
 
 invariants:
   life_is_capped: all(p.life <= p.max_life for p in players)
-  no_card_is_lost: count(deck) + count(discard_pile) + count(middle) + sum(count(p.hand) + count(p.table) + count(p.aside) for p in players) == count(cards)
+  no_card_is_lost: not any(card in box for card in cards)
   one_weapon: all(count(p.table where it.range > 0) <= 1 for p in players)
   no_name_twice_in_play: all(count(p.table where it == card.entry) == 1 for p in players for card in p.table)
   every_seat_has_one_role:

@@ -16,6 +16,7 @@ kinds:
   player: {has: {coins: 0}}
   token: {has: {size: 1}, starts_in: bag, copies: 2}
   charm: {}
+  chip: {has: {pips: 0, colour: colour}, spelling: {pips: {1: 1, 2: 2, 3: 3}, colour: {R: red, B: blue}}}
   pawn: {on_board: yes, copies: 3}
 tokens: {small: {}, big: {size: 5}}
 charms:
@@ -25,6 +26,10 @@ charms:
   guard: {before: {pay: {when: amount > 5, do: stop}}}
   haggler: {before: {pay: amount -= 1}}
 pawns: {pawn: {}}
+chips: {chip: {copies: [all]}}
+words: {colour: [red, blue]}
+windows:
+  attempt: {may_pass: no, actions: {try: "choose(p3, [1])\\nreturn bump() > 1"}}
 zones:
   bag: {holds: token, seen_by: everyone, pile: yes}
   purse: {holds: token, per: player, seen_by: owner}
@@ -73,6 +78,11 @@ CASES = {
         "let best = none\nlet seen = []\nfor t in bag:\n  if not best or t.size > best.size:\n    best = t\n"
         "  note(count(seen where it.size > 1))\n  seen += [t]\nnote(best.size)",
         [0, 0, 0, 1, 5],
+    ),
+    "an action may count as a pass": ("repeat 2:\n  note(1 if offer(attempt, p1) else 0)", [0, 1]),
+    "a set of words, and a whole deck": (
+        "out = [count(colours), count(chips), count(chips where it.colour == red), 1 if chip_1R in box else 0]",
+        [2, 6, 3, 1],
     ),
     "elif": (
         "for a in [1, 2, 3]:\n  if a == 1:\n    note(4)\n  elif a == 2:\n    note(5)\n  else:\n    note(6)",

@@ -54,7 +54,7 @@ def test_a_whole_move_can_be_typed(run, typed):
 
 
 @pytest.mark.parametrize(
-    "typed", [["move e7 e6"], ["e7 e6"], ["e7", "이동", "e6"], ["e7 move", "1"], ["c7", "b", "e7 e6"]]
+    "typed", [["move e7 e6"], ["e7 e6"], ["e7-e6"], ["e7", "이동", "e6"], ["e7 move", "1"], ["c7", "b", "e7 e6"]]
 )
 def test_a_unit_comes_first_and_then_its_action(run, typed):
     run(*LIONHEART, typed=typed)
@@ -238,3 +238,18 @@ def test_a_fault_shows_its_finding_and_a_command_that_reproduces_it(run, is_resu
 )
 def test_a_wrong_command_line_is_named(run, words, message):
     assert message in run("play", "bang", *words, status=2)
+
+
+def test_arrows_point_the_way_that_units_face(run):
+    shown = run(*LIONHEART, typed=["turn e7 east", "turn d7 west"])
+    assert "(I4↓) (I4←) (I4→)" in shown
+    assert "[K1↑]" in shown
+
+
+def test_an_action_that_takes_a_card_is_listed_by_its_name(run):
+    Path("trap.yaml").write_text(
+        "extends: bang\nadd:\n  windows.play.actions.set_trap: {choose: {card: player.hand}, do: discard(card)}\n"
+    )
+    listed = run("play", "trap.yaml", *BANG[2:], typed=[]).rpartition("Play a card?")[2]
+    assert "set trap" in listed
+    assert listed.count("Volcanic") == 1

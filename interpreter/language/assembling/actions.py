@@ -41,8 +41,9 @@ def _source_zone(abilities: Abilities, entry: Entry, source: str, place: Place) 
 def general_actions(abilities: Abilities, window: Window, table: Table) -> None:
     for id_, node, place in shapes.rows(table, "actions"):
         abilities.checker.problems.context = path = f"windows.{window.id}.actions.{id_}"
+        fix = "choose another id" + ", or let the window's `may_pass` say when a player may pass" * (id_ == "pass")
         if id_ == "pass" or id_ in abilities.model.thing_numbers:
-            abilities.checker.problems.error(place, "name-taken", f"`{id_}` is already an option", "choose another id")
+            abilities.checker.problems.error(place, "name-taken", f"`{id_}` is already an option", fix)
         _action(abilities, window, id_, path, node, place, None, None)
 
 
@@ -93,7 +94,7 @@ def _action(
         watch(checker, Site("action", path, place, variables, entry)),
         say(line),
         scope.script(shared.entries.get("cost"), "return"),
-        scope.script(table.entries.get("do"), "return"),
+        scope.script(table.entries.get("do"), "return", "return no"),
     )
     window.actions.append(action)
     return action

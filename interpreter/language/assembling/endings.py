@@ -31,7 +31,8 @@ def assemble_endings(checker: Checker) -> None:
         ending.routine.body = block(watch(checker, Site("ending", path, place, [])), finish)
         if written := table.entries.get("when"):
             end = ending.routine.call(constant(False, FLAG), constant((), PLAYERS))
-            checks.append(when(scope.expression(written, FLAG, "`when`"), Term("do", NOTHING, (end,))))
+            ending.condition = scope.expression(written, FLAG, "`when`")
+            checks.append(when(ending.condition, Term("do", NOTHING, (end,))))
     model.ending_check.body = block(*checks)
 
 

@@ -23,10 +23,11 @@ def assemble_display(checker: Checker) -> None:
             cells = checker.hint_scope([this]).expression(reach, list_of(CELL), "`reach`")
             model.display.reach = value_of("display.reach", [this], cells)
     hidden = shapes.scalars(table.entries.get("hide"))
-    model.display.hide = frozenset(zone.text for zone in hidden)
-    for zone in hidden:
-        if zone.text not in model.zones:
-            checker.problems.unknown(zone.place, "zone", zone.text, model.zones)
+    model.display.hide = frozenset(name.text for name in hidden)
+    shown = [*model.zones, *model.state, *model.kinds["player"].attributes]
+    for name in hidden:
+        if name.text not in shown:
+            checker.problems.unknown(name.place, "zone, state or attribute of players called", name.text, shown)
     if out := table.entries.get("out"):
         model.display.out = value_of(
             "display.out", [player], checker.hint_scope([player]).expression(out, FLAG, "`out`")

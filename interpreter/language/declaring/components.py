@@ -27,7 +27,7 @@ def declare_board(model: Model, problems: Problems) -> None:
             )
             sides[-1] = 1
     model.board = Board(sides[0], sides[1], shapes.flag(node, "diagonals"))
-    for direction in COMPASS:
+    for direction in list(COMPASS)[: len(model.board.directions)]:
         _add_word(model, problems, direction, DIRECTION, node.place)
     marks = {}
     for mark, terrain, place in shapes.rows(node, "legend"):

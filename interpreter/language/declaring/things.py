@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice, product
 from typing import Any
 
 from ...reading.findings import Place
@@ -151,7 +152,7 @@ def _read_spelling(model: Model, problems: Problems, kind: Kind, table: Table) -
 def _copies(problems: Problems, entry: Entry, kind: Table, spelling: Spelling, room: int) -> Iterator[Copy]:
     node = entry.node.entries.get("copies") or kind.entries.get("copies")
     count = 1 if node is None else node.number if isinstance(node, Scalar) else None
-    written = shapes.scalars(node) if count is None else []
+    written = [each for copy in shapes.scalars(node) for each in _spelt_out(copy, spelling)] if count is None else []
     if not 0 <= (count or len(written)) <= room:
         message = f"this takes the game past the limit of {limits.THINGS:,} things"
         problems.error(node.place if node else entry.place, "limit", message, "use fewer copies")
@@ -167,6 +168,14 @@ def _copies(problems: Problems, entry: Entry, kind: Table, spelling: Spelling, r
         else:
             place = node.place if isinstance(node, Items) else copy.place
             problems.error(place, "copy", "this kind has no `spelling`, so `copies` is a number", "write `copies: 2`")
+
+
+def _spelt_out(copy: Scalar, spelling: Spelling) -> list[Scalar]:
+    """`all` is one of each, with the last part changing slowest, as in a new deck."""
+    if copy.text != "all" or not spelling:
+        return [copy]
+    combinations = islice(product(*(letters for _, letters in reversed(spelling))), limits.THINGS + 1)
+    return [Scalar("".join(reversed(letters)), copy.place) for letters in combinations]
 
 
 def _spell(text: str, spelling: Spelling) -> list[tuple[Attribute, str, Any]]:

@@ -185,7 +185,9 @@ def offer(w: Writer, term: Term) -> str:
     answer = _ask(w, term, f"({listed} or no_options())" if window.may_pass else listed, arguments)
     acted = w.store(f"{answer}.run is not None", FLAG)
     with w.branch(acted) as code:
-        w.block.append(Wait(f"{answer}.run({', '.join(['g', FRAME, answer, *arguments])})", w.local(NOTHING), w.origin))
+        result = w.local(NOTHING)
+        w.block.append(Wait(f"{answer}.run({', '.join(['g', FRAME, answer, *arguments])})", result, w.origin))
+        w.line(f"$ = {result} is not False", acted)
     with w.nested() as code.otherwise:
         outer, w.names = w.names, dict(zip(window.variables, arguments, strict=True))
         w.step(say(window.says))

@@ -139,7 +139,11 @@ def _single_zone(scope: Scope, entry: Type) -> str:
 
 @form("membership")
 def membership(scope: Scope, syntax: Syntax) -> Term:
-    item, items = scope.check(syntax.parts[0]), scope.check(syntax.parts[1])
+    item = scope.check(syntax.parts[0])
+    if syntax.parts[1].words == ("box",) and item.type.is_component:
+        items = Term("zone", list_of(item.type), (), scope.model.zones["box"])
+    else:
+        items = scope.check(syntax.parts[1])
     if items.op == "only":
         items = items.parts[0]
     items = scope.as_list(items, "`in`")

@@ -69,8 +69,12 @@ def _collection(scope: Scope, id_: str) -> Term | None:
         return constant(model.board.cells, list_of(CELL))
     if model.board and id_ == "directions":
         return constant(model.board.directions, list_of(DIRECTION))
-    kind = next((kind for kind in model.kinds.values() if kind.section == id_), None)
-    return constant(tuple(kind.things), list_of(kind.type)) if kind else None
+    if kind := next((kind for kind in model.kinds.values() if kind.section == id_), None):
+        return constant(tuple(kind.things), list_of(kind.type))
+    of = model.types.get(id_[:-1])
+    if of and of.tag == "word" and id_.endswith("s") and of.name != "direction" and not named_constant(model, id_):
+        return constant(tuple(number for number, each in model.words.values() if each == of), list_of(of))
+    return None
 
 
 def _unknown_name(scope: Scope, syntax: Syntax) -> Term:
@@ -91,12 +95,18 @@ def _unknown_name(scope: Scope, syntax: Syntax) -> Term:
     if (zone and zone.per_player) or id_ in model.kinds["player"].attributes:
         whose = next((each.id for each in scope.variables.values() if each.type == PLAYER), "p1")
         fix = f"say whose: `{'it' if 'it' in scope.variables else whose}.{id_}`"
+    elif id_ in shapes.section(model.root, "words").entries:
+        fix = f"`{id_}s` lists those words; for a thing's own, say whose: `THING.{id_}`"
     elif holders := [each.id for each in scope.variables.values() if id_ in _attributes(scope, each.type)]:
         fix = f"say whose: `{holders[-1]}.{id_}`"
     elif id_ in shapes.section(model.root, "settings").entries:
         fix = f"write `settings.{id_}`"
-    elif called := [each for each in model.entries.values() if id_ in each.name.values()]:
-        fix = f"that is a name for people; its id is `{called[0].id}`"
+    elif called := model.id_named(id_):
+        fix = f"that is a name for people; its id is `{called}`"
+    elif spelt := _spelt_value(scope, id_):
+        fix = f"`{id_}` only spells a copy; write what it stands for, `{spelt}`"
+    elif id_ == "player" and scope.checker.problems.context.startswith(("endings.", "invariants.", "measures.")):
+        fix = "this is about the whole game: write `any(... for p in players)` or `players where ...`"
     elif isinstance(scope.node, Scalar) and re.search(rf"\b(let|for) {id_}\b", scope.node.text):
         fix = "a name made by `let` or `for` lasts only from there to the end of its block"
     at_hand = f"here you can use {', '.join(f'`{each}`' for each in scope.variables)}" if scope.variables else ""
@@ -116,6 +126,13 @@ def _unknown_name(scope: Scope, syntax: Syntax) -> Term:
     ]
     otherwise = "; ".join(filter(None, (at_hand, "make a new name with `let`, or under `state`")))
     return scope.unknown(syntax, "name", known, fix, otherwise)
+
+
+def _spelt_value(scope: Scope, letters: str) -> str:
+    kinds = shapes.rows(scope.model.root, "kinds")
+    spellings = (shapes.section(shapes.long_form(kind, "name"), "spelling") for _, kind, _ in kinds)
+    tables = (shapes.section(spelling, key) for spelling in spellings for key in spelling.entries)
+    return next(filter(None, (shapes.word(table, letters) for table in tables)), "")
 
 
 def _attributes(scope: Scope, of: Type) -> list[str]:
@@ -169,6 +186,7 @@ def attribute_of(scope: Scope, subject: Term, key: Syntax) -> Term:
     id_, model = key.words[0], scope.model
     if subject.type.is_broken:
         return constant(None, BROKEN)
+    written = subject.span.text if subject.span else "..."
     if subject.type == CELL and (board := model.board):
         tables: dict[str, tuple[list[int | None], Type]] = {
             "file": ([None, *map(board.file, board.cells)], NUMBER),
@@ -177,10 +195,11 @@ def attribute_of(scope: Scope, subject: Term, key: Syntax) -> Term:
         if board.terrain:
             tables["terrain"] = board.terrain, model.types["terrain"]
         if id_ not in tables:
-            return scope.unknown(key, "attribute of a cell called", tables)
+            piece = model.zones["pieces"].kind
+            fix = f"ask what stands there: `occupant({written}).{id_}`" if piece and id_ in piece.attributes else ""
+            return scope.unknown(key, "attribute of a cell called", tables, fix)
         return Term("by_number", tables[id_][1], (subject,), tables[id_][0])
     if subject.type.tag not in ("thing", "entry"):
-        written = subject.span.text if subject.span else "..."
         fix = f"take out `.{id_}`"
         if subject.type.tag == "list":
             is_count = id_ in ("count", "size", "length", "len")
@@ -207,7 +226,9 @@ def attribute_of(scope: Scope, subject: Term, key: Syntax) -> Term:
     known = [*(each.id for each in kind.attributes.values() if scope.advice or not each.for_advice), *others]
     value = model.values.get(id_)
     fix = ""
-    if value and value.routine.parameters:
+    if subject.type.tag == "entry" and id_ in ("cell", "owner"):
+        fix = f"say which copy, such as `first({'pieces' if kind.on_board else 'ZONE'} where it == {written}).{id_}`"
+    elif value and value.routine.parameters:
         fix = f"it is a value: write `{id_}({', '.join(each.id for each in value.routine.parameters)})`"
     elif (zone := model.zones.get(id_)) and not zone.per_player:
         fix = f"`{id_}` is shared: write it alone"

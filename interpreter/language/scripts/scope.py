@@ -79,7 +79,7 @@ class Scope:
     variables: dict[str, Variable] = field(default_factory=dict)
     offset: int = 0
     may_change: bool = False
-    may: frozenset[str] = frozenset()  # which of return, stop and break
+    may: frozenset[str] = frozenset()  # which of return, stop, break and `return no`
     gives: Type = NOTHING
     has_viewer: bool = False
     advice: bool = False
@@ -165,6 +165,8 @@ class Scope:
             return "write `yes` or `no`" if is_fixed else f"compare it with something, such as `{written} > 0`"
         if found.item and fits(found.item, wanted) and wanted.tag != "number":
             return f"take one with `first({written})`, or go through them all with `for`"
+        if wanted.tag == "number" and found.item == wanted:
+            return f"`sum({written})` adds them up, and `count({written})` says how many there are"
         if wanted.tag == "number" and found.tag == "list":
             return f"`count({written})` gives the length of the list"
         if wanted.tag == "number" and found.tag == "thing":

@@ -5,7 +5,7 @@ from __future__ import annotations
 from ...reading.findings import nearest
 from ..syntax import Syntax
 from ..terms import Term, Variable, block, constant, for_each, let
-from ..types import ANYTHING, NONE, NOTHING, NUMBER, Type, blank, common
+from ..types import ANYTHING, FLAG, NONE, NOTHING, NUMBER, Type, blank, common
 from .expressions import combine, condition
 from .scope import Scope, form
 
@@ -163,6 +163,8 @@ def jump(scope: Scope, syntax: Syntax) -> Term:
             return scope.fail(syntax, "type", f"this rule gives {scope.gives.in_words}", "say which after `return`")
         return Term("return", NOTHING, (constant(blank(scope.gives), scope.gives),))
     value = scope.check(syntax.parts[0])
+    if "return no" in scope.may and value.type != NOTHING:
+        return Term("return", NOTHING, (scope.fit(value, FLAG, "what an action gives back"),))
     if scope.gives == NOTHING and value.type != NOTHING and not value.type.is_broken:
         return scope.fail(value, "type", "nothing is given back from here", f"a rule can say `gives: {value.type}`")
     return Term("return", NOTHING, (scope.fit(value, scope.gives, "the result"),))

@@ -385,7 +385,7 @@ hiding an unknown zone:
     add:
       display.hide: [dcek]
   says: |
-    mine.yaml:3:18 «dcek» error: there is no zone `dcek` [unknown-name]
+    mine.yaml:3:18 «dcek» error: there is no zone, state or attribute of players called `dcek` [unknown-name]
       fix: did you mean `deck`?
 
 an unknown type:
@@ -533,7 +533,7 @@ an action called pass:
       windows.play.actions: {pass: nothing}
   says: |
     mine.yaml:3:26 «pass» error: `pass` is already an option [name-taken]
-      fix: choose another id
+      fix: choose another id, or let the window's `may_pass` say when a player may pass
 
 a choice named as the player:
   variant: |

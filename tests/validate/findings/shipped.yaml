@@ -122,8 +122,8 @@ a removed zone:
   variant: |
     remove: [zones.middle]
   says: |
-    mine.yaml:2:10 «zones.middle» error: `zones.middle` is removed, but is still named by invariants.no_card_is_lost… [still-named]
-      (shipped) invariants.no_card_is_lost names it here
+    mine.yaml:2:10 «zones.middle» error: `zones.middle` is removed, but is still named by invariants.nothing_is_left_lying… [still-named]
+      (shipped) invariants.nothing_is_left_lying names it here
     …
       fix: keep it, or remove or change those too
 
@@ -215,3 +215,48 @@ a formation too wide:
     …
       fix: adjust this change, or the rule where it comes to light: test the cell first
       to see it again: ruleplay test mine.yaml … --play=
+
+a modifier of a piece that applies to all:
+  extends: lionheart
+  variant: |
+    add:
+      units.archer.modify.dice_for: value + 1
+  says: |
+    mine.yaml:3:… warning: `units.archer.modify.dice_for` applies to every unit, once for each `archer` on the board [applies-to-all]
+      fix: add `when: attacker == this`, or `when: yes` if that is meant
+
+the cell of an entry:
+  extends: lionheart
+  variant: |
+    add:
+      invariants.home: king.cell != e4
+  says: |
+    mine.yaml:3:25 «cell» error: there is no attribute of a unit entry called `cell` [unknown-name]
+      fix: say which copy, such as `first(pieces where it == king).cell`
+
+a piece's attribute asked of its cell:
+  extends: lionheart
+  variant: |
+    add:
+      invariants.full: e2.figures == 4
+  says: |
+    mine.yaml:3:23 «figures» error: there is no attribute of a cell called `figures` [unknown-name]
+      fix: ask what stands there: `occupant(e2).figures`
+
+a word by its Korean name:
+  extends: lionheart
+  variant: |
+    add:
+      invariants.axes: 도끼 in king.hits_on
+  says: |
+    mine.yaml:3:20 «도끼» error: there is no name `도끼` [unknown-name]
+      fix: that is a name for people; its id is `axe`
+
+a player in an invariant:
+  extends: lionheart
+  variant: |
+    add:
+      invariants.some: army(player)
+  says: |
+    mine.yaml:3:25 «player» error: there is no name `player` [unknown-name]
+      fix: this is about the whole game: write `any(... for p in players)` or `players where ...`

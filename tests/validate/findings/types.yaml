@@ -317,8 +317,34 @@ return in an after hook:
 a result from an action:
   do: return 1
   says: |
-    mine.yaml:9:18 «1» error: nothing is given back from here [type]
+    mine.yaml:9:18 «1» error: what an action gives back must be yes or no, but `1` is a number [type]
+      fix: write `yes` or `no`
+
+a result from a rule that gives none:
+  variant: |
+    change:
+      rules.game: return 1
+  says: |
+    mine.yaml:3:22 «1» error: nothing is given back from here [type]
       fix: a rule can say `gives: number`
+
+dice added as one number:
+  do: hurt(target, [1, 2])
+  says: |
+    mine.yaml:9:24 «[1, 2]» error: `amount` of `hurt` must be a number, but `[1, 2]` is a list of numbers [type]
+      fix: `sum([1, 2])` adds them up, and `count([1, 2])` says how many there are
+
+a copy's letters as a value:
+  do: hurt(target, A)
+  says: |
+    mine.yaml:9:24 «A» error: there is no name `A` [unknown-name]
+      fix: `A` only spells a copy; write what it stands for, `14`
+
+a set of words as a list:
+  do: hurt(target, count(suit))
+  says: |
+    mine.yaml:9:30 «suit» error: there is no name `suit` [unknown-name]
+      fix: `suits` lists those words; for a thing's own, say whose: `THING.suit`
 
 return without the result:
   variant: |
