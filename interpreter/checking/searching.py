@@ -18,6 +18,7 @@ from .trials import MOVE_LIMIT, SEEDS, Chooser, Failure, Trials, by_action
 
 USUAL_GAMES, USUAL_MOVES = 1_000, 100_000  # without a number of games, the search stops at the first of these
 STEERED_GAMES = 40  # Hypothesis plays these and one in a hundred more; it costs ten times what random play does
+MOST_STEERED_GAMES = 2_000  # it remembers every one
 STEERED_MOVES = 150  # in each, before random play finishes it
 RECOMPILED_AFTER = 300  # games; from then on only what is still unreached reports that it runs
 
@@ -97,7 +98,7 @@ class Search:
         """Hypothesis chooses the player count, the deal and the moves, and shrinks them when a game fails."""
         counts, seeds = strategies.sampled_from(self.player_counts), strategies.integers(0, SEEDS - 1)
         choices = strategies.integers(0, 0xFFFF)
-        games = STEERED_GAMES + (self.wanted or 0) // 100
+        games = min(STEERED_GAMES + (self.wanted or 0) // 100, MOST_STEERED_GAMES)
 
         @seed(self.seed)
         @settings(

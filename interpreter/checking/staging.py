@@ -46,7 +46,8 @@ class ScriptedChance:
         rolled, self.dice = self.dice[:amount], self.dice[amount:]
         if len(rolled) < amount and not self._seeded:
             place = self.example.entries.get("dice", self.example).place
-            raise mistake(place, f"{amount} dice are rolled, and `dice` has {len(rolled)} left", "list more faces")
+            wanted = "1 die is" if amount == 1 else f"{amount} dice are"
+            raise mistake(place, f"{wanted} rolled, and `dice` has {len(rolled)} left", "list more faces")
         values = []
         for face in rolled:
             value = self._words.get(face.text, face.number)
