@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shlex
 import textwrap
 from collections.abc import Sequence
 from itertools import count
@@ -20,7 +19,7 @@ LOG_LINES = 12
 
 def command(book: Rulebook, limit: int, *options: object) -> str:
     patience = ("--max-moves", limit) if limit != MOVE_LIMIT else ()
-    return shlex.join(["ruleplay", "test", *book.document.arguments, *map(str, (*patience, *options))])
+    return book.document.command("test", *patience, *options)
 
 
 def replaying(book: Rulebook, failure: Failure, limit: int = MOVE_LIMIT) -> str:

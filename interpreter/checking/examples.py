@@ -20,6 +20,7 @@ from .staging import ScriptedChance, Stagehand, mistake
 from .tracing import is_a_step
 from .trials import MOVE_LIMIT, Inspector, standing_invariants
 
+NOT_CHECKED = "its `when` holds, but endings are tested only by `check_endings()`: call that after what makes it hold"
 FORCED_MOVES = 200  # taken for an example after its last move
 EXPECTATIONS = {"expect", "asked", "options", "refused", "ending", "winners", "knows", "does_not_know"}
 
@@ -212,7 +213,11 @@ def _compare_outcome(game: Game, example: Table) -> None:
     outcome = game.outcome
     if (ending := shapes.scalar(example, "ending")) and ending.text != (outcome.ending if outcome else "none"):
         known = [*game.machine.model.endings, "none"]
-        raise mistake(ending.place, _situation(game), "" if ending.text in known else suggestion(ending.text, known))
+        fix = "" if ending.text in known else suggestion(ending.text, known)
+        wanted = game.machine.model.endings.get(ending.text)
+        if not outcome and wanted and wanted.condition and game.machine.evaluate(game, wanted.condition, {}):
+            fix = NOT_CHECKED
+        raise mistake(ending.place, _situation(game), fix)
     if winners := example.entries.get("winners"):
         if outcome is None:
             raise mistake(winners.place, _situation(game))

@@ -69,7 +69,7 @@ class Stagehand:
     def __init__(self, game: Game, given: Table) -> None:
         self.game, self.machine, self.model, self.given = game, game.machine, game.machine.model, given
         self._taken: set[int] = set()
-        self._named_exactly = {self.model.thing_numbers.get(text) for text in _texts(given)}
+        self._named_exactly = {self._exactly(text) for text in _texts(given)}
 
     def arrange(self) -> None:
         model = self.model
@@ -88,6 +88,7 @@ class Stagehand:
                     *self.game.seats,
                     *model.state,
                     *(id_ for id_, zone in model.zones.items() if not zone.per_player),
+                    *(model.board.by_name if model.board else ()),
                 ]
                 raise mistake(
                     place, f"`{key}` is no seat with its details, state, shared zone or cell", suggestion(key, known)
@@ -144,15 +145,25 @@ class Stagehand:
         for thing in things[::-1] if zone.pile else things:
             self.machine.places.move(self.game, thing, number)
 
+    def _exactly(self, text: str) -> int | None:
+        """The thing with this id, or the only one that is spelt so."""
+        if text in self.model.thing_numbers or text in self.model.entries:
+            return self.model.thing_numbers.get(text)
+        spelt = [number for number, thing in self.model.things.items() if text and thing.spelt == text]
+        return spelt[0] if len(spelt) == 1 else None
+
     def _take(self, name: Scalar, zone: Zone | None) -> int:
         """A copy that the example has not used yet, and if possible one that the stage has left alone."""
-        model, exact = self.model, self.model.thing_numbers.get(name.text)
+        model, exact = self.model, self._exactly(name.text)
         entry = model.things[exact].entry if exact else model.entries.get(name.text)
         if entry is None or (zone and entry.kind is not zone.kind):
             known = [id_ for id_, each in model.entries.items() if not zone or each.kind is zone.kind]
-            copies = [id_ for id_ in model.thing_numbers if id_.rpartition("_")[0] == name.text.rpartition("_")[0]]
+            stem = model.entries.get(name.text.rpartition("_")[0])
+            copies = [model.things[thing].id for thing in stem.things] if stem else []
+            called = model.id_named(name.text)
+            fix = f"its id is `{called}`" if called and called in known else suggestion(name.text, copies or known)
             what = zone.kind.id if zone and zone.kind else "thing"
-            raise mistake(name.place, f"there is no {what} `{name.text}`", suggestion(name.text, copies or known))
+            raise mistake(name.place, f"there is no {what} `{name.text}`", fix)
         free = [exact] if exact else [thing for thing in entry.things if thing not in self._named_exactly]
         free = [thing for thing in free if thing not in self._taken]
         if not free:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shlex
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import count
@@ -10,6 +9,7 @@ from itertools import count
 from ..reading import Finding, RulebookError
 from ..runtime import Rulebook
 from .blame import blamed, is_same
+from .rehearsal import rehearsal
 from .survey import Survey
 from .trials import Failure, Trials
 from .validation_examples import mistakes_in_examples
@@ -39,6 +39,7 @@ def validate(book: Rulebook) -> Validation:
             is_slow = failure and failure.finding.code in ("endless", "cannot-end")
             if is_slow or (games >= len(sound) and (trials.moves > QUICK_MOVES or games >= QUICK_GAMES)):
                 break
+        found += [] if failures else rehearsal(trials.book, survey)
         found += [*_reported(book, failures, by_seed=True), *mistakes_in_examples(trials.book, survey)]
     except RulebookError as error:
         found += error.findings
@@ -90,6 +91,6 @@ def _with_occasion(book: Rulebook, finding: Finding, failures: list[Failure], by
         occasion = f"when setting up for {', '.join(map(str, counts))}{' or ' * bool(counts)}{last} players"
     moves = "" if by_seed else ", ".join(f"{seat} {text}" for seat, text in first.moves)
     options = ["--players", str(first.players), "--seed", str(first.seed), f"--play={moves}"]
-    command = shlex.join(["ruleplay", "test", *book.document.arguments, *options])
+    command = book.document.command("test", *options)
     fix = "\n".join(filter(None, (finding.fix, f"to see it again: {command}")))
     return replace(finding, message=f"{finding.message} ({occasion})", fix=fix)

@@ -9,11 +9,9 @@ from typing import Annotated
 import typer
 
 from ..language import shapes
-from ..reading import RulebookError, Table
-from ..reading.files import SUFFIXES, load, shipped_files
-from ..reading.findings import Place, Source
-from ..reading.parsing import parse
-from ..reading.report import Report
+from ..reading import RulebookError
+from ..reading.catalogue import heads
+from ..reading.files import SUFFIXES
 from .browsing_changes import described_changes
 from .browsing_contents import contents, excerpt, in_language
 from .browsing_starter import starter
@@ -28,17 +26,17 @@ def list_books(language: Language = None, plain: Plain = False) -> None:
 
     Example: ruleplay list --lang ko
     """
-    language, files = chosen_language(language), shipped_files()
+    language, files = chosen_language(language), heads()
     width = max(map(len, files)) + 2
-    for name, path in files.items():
-        head = parse(load(path, Place(Source(name, ""), 1, 1)), Report())
-        assert isinstance(head, Table)
-        title = in_language(head.entries.get("name"), language)
-        if counts := ", ".join(each.text for each in shapes.scalars(head.entries.get("players"))):
+    for name, head in files.items():
+        title = in_language(head.get("name"), language)
+        if counts := ", ".join(each.text for each in shapes.scalars(head.get("players"))):
             title += f" ({counts}명)" if language == "ko" else f" ({counts} players)"
-        about = in_language(head.entries.get("text"), language) if "/" in name else ""
+        about = in_language(head.get("text"), language) if "/" in name else ""
         summary = ": ".join(filter(None, (title, "" if "{" in about else about.partition(". ")[0].rstrip("."))))
         say(f"{'  ' * ('/' in name) + name:<{width}}  {summary}")
+    start = "이렇게 시작하세요" if language == "ko" else "Start one like this"
+    say(f"\n{start}: ruleplay play bang --with dodge_city --with high_noon")
 
 
 def show(

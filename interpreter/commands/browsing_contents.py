@@ -12,7 +12,6 @@ from ..reading.files import tidy
 from ..reading.nodes import entries_of
 from ..reading.paths import split
 from ..runtime import Rulebook
-from .common import command_line
 
 WIDTH = 110
 APART = ("format", "name", "text", "players", "settings", "setup", "rules", "values")
@@ -53,7 +52,7 @@ def contents(book: Rulebook, language: str) -> str:
     others = {key: node for key, node in root.entries.items() if key not in (*APART, *kinds)}
     groups.append([_summary(key, node) for key, node in others.items()])
     sample = max(kinds.values(), key=lambda kind: len(kind.things)).entries[0].path if kinds else "rules.game"
-    groups.append([f"# To see and copy one part: {command_line('show', book, sample)}"])
+    groups.append([f"# To see and copy one part: {book.document.command('show', sample)}"])
     return "\n\n".join("\n".join(group) for group in groups if group)
 
 

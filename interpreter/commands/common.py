@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated
 from weakref import WeakKeyDictionary
 
 import typer
 
 from ..language.model import Model
+from ..language.shapes import scalars
 from ..reading import Document, RulebookError, UnknownBook, render
+from ..reading.catalogue import heads
 from ..reading.findings import harmless
+from ..reading.nodes import entries_of
 from ..runtime import Rulebook, RuleFault, load
 
 Book = Annotated[str, typer.Argument(metavar="BOOK", help="A shipped name, or the path of a YAML file or folder.")]
@@ -31,10 +34,6 @@ _opened: WeakKeyDictionary[Model, Document] = WeakKeyDictionary()  # leads from 
 def say(text: str) -> None:
     """For text that comes from a rulebook, and so must not steer the terminal."""
     typer.echo("\n".join(map(harmless, text.split("\n"))))
-
-
-def command_line(verb: str, book: Rulebook, *more: str) -> str:
-    return shlex.join(["ruleplay", verb, *book.document.arguments, *more])
 
 
 @contextmanager
@@ -77,8 +76,15 @@ def open_book(
     return rulebook
 
 
-def player_count(book: Rulebook, players: int | None) -> int:
+def player_count(book: Rulebook, players: int | None, language: str = "en") -> int:
     if players is not None and players not in book.player_counts:
-        counts = ", ".join(map(str, book.player_counts))
-        raise typer.BadParameter(f"{book.document.label} is for {counts} players", param_hint="--players")
+        label, counts = book.document.label, ", ".join(map(str, book.player_counts))
+        message = f"{label}: {counts}명이 할 수 있습니다" if language == "ko" else f"{label} is for {counts} players"
+        for name, head in heads().items():
+            allowed = (each.number for each in scalars(entries_of(head.get("change")).get("players")))
+            if players in allowed and Path(book.document.root.place.source.name).parent.name == name.partition("/")[0]:
+                message += (
+                    f"; {players}명은 --with {name}" if language == "ko" else f"; for {players}, add --with {name}"
+                )
+        raise typer.BadParameter(message, param_hint="--players")
     return players or book.model.usual_players

@@ -72,7 +72,7 @@ def play(
         taken = say(language, "taken", path=save, command=command_for("resume", save))
         raise typer.BadParameter(harmless(taken), param_hint="--save")
     rulebook = open_book(book, variants, sets)
-    seats, rules = _seats(rulebook, players, humans, names or [], bots or []), Rules.of(rulebook.document)
+    seats, rules = _seats(rulebook, players, humans, names or [], bots or [], language), Rules.of(rulebook.document)
     watcher = Tracer(lambda line: typer.echo(harmless(f"  {line}"))) if trace else None
     rulebook = rulebook.instrumented(is_a_step, assured=False) if trace else rulebook
     while True:
@@ -154,13 +154,13 @@ def replay(
 
 
 def _seats(
-    book: Rulebook, players: int | None, humans: int | None, names: list[str], bots: list[str]
+    book: Rulebook, players: int | None, humans: int | None, names: list[str], bots: list[str], language: str
 ) -> tuple[Seat, ...]:
     from ..bots import check_bot, default_opponent
     from ..runtime.saves import Seat
 
     humans = max(1, len(names)) if humans is None else humans
-    count = player_count(book, players)
+    count = player_count(book, players, language)
     if players is None and humans > count:
         count = min((each for each in book.player_counts if each >= humans), default=max(book.player_counts))
     if humans > count:

@@ -11,7 +11,7 @@ FOREIGN_SIGNS = {
     "!": "write `not` for the opposite, or `!=` for 'differs from'",
     "&": "write `and`",
     "|": "write `or`",
-    "%": "write `mod`",
+    "%": "for a remainder, write `a - a / b * b`",
     ";": "put each statement on a line of its own",
     "'": "names need no quotes here",
     '"': "names need no quotes here",
@@ -37,7 +37,7 @@ FOREIGN_WORDS = {
     "var": "write `let`",
     "set": "write `NAME = VALUE`",
 }
-KEYWORDS = {"if", "elif", "else", "while", "for", "in", "repeat", "let", "return", "and", "or", "not", "where", "mod"}
+KEYWORDS = {"if", "elif", "else", "while", "for", "in", "repeat", "let", "return", "and", "or", "not", "where"}
 SIGNS = "the signs are == != < <= > >= = += -="
 CLOSERS = {"(": ")", "[": "]"}
 

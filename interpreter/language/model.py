@@ -187,6 +187,7 @@ class Prompt:
     variables: list[Variable]
     ask: Text | None = None
     decline: Label = field(default_factory=dict)
+    may_show: bool = True  # whether its options can name things that the player does not see otherwise
     rating: Routine | None = None
 
 
@@ -292,11 +293,6 @@ class Model:
     @property
     def attributes(self) -> list[Attribute]:
         return [*self.state.values(), *(each for kind in self.kinds.values() for each in kind.attributes.values())]
-
-    @property
-    def active_kinds(self) -> set[Kind]:
-        on_board = {kind for kind in self.kinds.values() if kind.on_board}
-        return on_board | {zone.kind for zone in self.zones.values() if zone.active and zone.kind}
 
     def id_named(self, name: str) -> str | None:
         """The entry or word that people call so, in any language."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import shlex
 from collections.abc import Callable, Collection, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
@@ -48,6 +49,10 @@ class Document:
             return replace(_without_errors(self.without({change.place for change in self.changes})), variants=[])
         except RulebookError:
             return None
+
+    def command(self, verb: str, *options: object) -> str:
+        """A command line for this rulebook, ready to paste."""
+        return shlex.join(["ruleplay", verb, *self.arguments, *map(str, options)])
 
     def to_data(self) -> dict[str, Data]:
         """Ready for JSON, in order, with every scalar as a string. `from_data` reads it back."""

@@ -141,4 +141,7 @@ def _other_name(name: str, names: dict[str, Path]) -> str:
     short = {known.partition("/")[2]: known for known in names if "/" in known}
     if close := nearest(name, [*names, *short]):
         return f"did you mean `{close if close in names else short[close]}`?"
-    return suggestion(name, [known for known in names if "/" not in known]) + ", or the path of a YAML file"
+    if "," in name:
+        return "name one at a time: `--with ONE --with OTHER`"
+    listed = suggestion(name, [known for known in names if "/" not in known]) or "use a name from `ruleplay list`"
+    return f"{listed}, or the path of a YAML file"

@@ -7,6 +7,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from .catalogue import shipped_called
 from .conforming import Checker
 from .editing import Change, Editor, Verb
 from .files import RULEBOOKS, locate, real, shipped_files, tidy
@@ -54,7 +55,9 @@ class Stack:
         try:
             path = locate(name, Path(), place, self.names)
         except RulebookError as error:
-            raise UnknownBook(error.findings) from None
+            if not isinstance(name, str) or not (meant := shipped_called(name)):
+                raise UnknownBook(error.findings) from None
+            path = locate(meant, Path(), place, self.names)
         self._push(path, str(name), place, may_float=not is_book)
 
     def push_setting(self, setting: str) -> None:

@@ -1,7 +1,8 @@
 """The history of a game: a chain of tuples `(earlier, what, details...)`, which copies share.
 
 Play only adds to it. What each seat knows, and its log, are worked out from it when someone asks.
-`what` is one of the numbers below, a Text that was said (with its values), or a Decision (with the option taken).
+`what` is one of the numbers below, a Text that was said (with its values), or an Option that was taken (with the
+player, and all the options if they may have shown that player hidden things).
 """
 
 from __future__ import annotations

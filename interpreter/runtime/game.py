@@ -12,7 +12,7 @@ from ..language.terms import Routine
 from . import advice, faults, refusals, resampling, views
 from .chance import Chance
 from .errors import GameOver, IllegalChoice, Mistake, RuleFault
-from .events import BEGINNING, REFEREE, SPECTATOR, Event, since
+from .events import BEGINNING, REFEREE, RESAMPLED, SPECTATOR, Event, since
 from .options import Decision, Option, matching, plain
 
 if TYPE_CHECKING:
@@ -84,7 +84,8 @@ class Game:
         if decision is None or option not in decision.options:
             option = self.option(str(option))
             assert decision
-        self.past = (self.past, decision, option)
+        about = decision.about
+        self.past = (self.past, option, about[1], about[0].may_show and decision.options)
         self.fuel = STEPS
         frame, answer = decision.frame, option
         try:
@@ -143,10 +144,14 @@ class Game:
 
     @property
     def moves(self) -> list[tuple[str, str]]:
-        """Every choice so far, secret ones too: the seat and the option's text."""
-        return [
-            (event[1].seat, event[2].text) for event in since(self.past, BEGINNING) if isinstance(event[1], Decision)
-        ]
+        """Every choice since the start or the last `resample`, secret ones too: the seat and the option's text."""
+        moves: list[tuple[str, str]] = []
+        for event in since(self.past, BEGINNING):
+            if isinstance(event[1], Option):
+                moves.append((self.seats[event[2] - 1], event[1].text))
+            elif event[1] == RESAMPLED:
+                moves = []
+        return moves
 
     def seat_number(self, seat: str | None) -> int:
         """Besides the seats, `None` is a spectator and `all` sees everything."""

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any
 
-from ..language.model import BOARD, Action, Text
+from ..language.model import BOARD, Action, Question, Text
 from ..language.types import Type
 from .events import (
     BEGINNING,
@@ -27,7 +27,7 @@ from .events import (
     since,
 )
 from .log import Log, Seen
-from .options import Decision, Option, part_types
+from .options import Option, part_types
 
 if TYPE_CHECKING:
     from .game import Game
@@ -40,7 +40,7 @@ def knowledge(game: Game, seat: int) -> Knowledge:
     if known is None or known.upto is not game.past:
         known = (known or Knowledge(game.machine, seat)).after(game.past)
         if game.decision:
-            known.look_at(game.decision)
+            known.look_at(game.decision.about[1], game.decision.options)
         game.known = game.known | {seat: known}
     return known
 
@@ -61,12 +61,16 @@ class Knowledge:
 
     def after(self, latest: Event) -> Knowledge:
         known = self._copy()
-        for event in since(latest, self.upto):
+        events = since(latest, self.upto)
+        for index, event in enumerate(events):
             if event[1] == RESAMPLED and self.seat not in (event[2], SPECTATOR):
                 # What this seat knew was true of another deal. It starts again from what is true of both.
                 known = Knowledge(self.machine, event[2] if self.seat == REFEREE else SPECTATOR).after(event[0])
                 known.seat = self.seat
-            known._take_in(event)
+            if isinstance(event[1], Option):
+                known._choice(event[2], event[1], event[3] or (), _next_move(events, index))
+            else:
+                known._take_in(event)
         known.upto = latest
         return known
 
@@ -129,9 +133,9 @@ class Knowledge:
         if what in (MOVED, MOVED_ALL):
             self._move(event[2] if what == MOVED_ALL else (event[2],), event[3])
         elif what == PLACED:
+            self.cells[event[2]] = event[3]
             if self.where[event[2]] != BOARD:
                 self._move((event[2],), BOARD)
-            self.cells[event[2]] = event[3]
         elif what == SHUFFLED:
             self.zones[event[2]], self.glimpsed = list(event[3]), set()
             self.rummaged.discard(event[2])
@@ -145,14 +149,12 @@ class Knowledge:
             self.log.rolled(event[2], event[3])
         elif what == RESAMPLED:
             self._deal_anew(event[3], event[4])
-        elif isinstance(what, Text):
+        else:
             audience = event[2 + len(what.terms) :]
             if not audience or self.seat in (*audience[0], REFEREE):
                 self.log.said(
                     what, [self.seen(value, term.type) for value, term in zip(event[2:], what.terms, strict=False)]
                 )
-        else:
-            self._choice(what, event[2])
 
     def _move(self, things: Sequence[int], to: int) -> None:
         by_source: dict[int, list[int]] = {}
@@ -168,7 +170,12 @@ class Knowledge:
                 self._identify(moving)
                 self.singled_out.difference_update(moving)
             self.glimpsed.update(filter(self.knows, moving))
-            self.log.moved([Seen(thing if self.knows(thing) else None) for thing in moving], moving, source, to)
+            self.log.moved(
+                [Seen(thing if self.knows(thing) else None, self.cells.get(thing)) for thing in moving],
+                moving,
+                source,
+                to,
+            )
         if len(by_source) > 1 and not self.sees(to) and self.machine.places.zones[to].pile:
             self._confuse([thing for thing in things if not self.sees(self.where[thing])])
         for thing in things:
@@ -176,7 +183,8 @@ class Knowledge:
             self.zones[to].append(thing)
             self.shown.discard(self.where[thing])
             self.where[thing] = to
-            self.cells.pop(thing, None)
+            if to != BOARD:
+                self.cells.pop(thing, None)
 
     def _is_unclear(self, moving: list[int], source: int, to: int, visible: bool) -> bool:
         """Whether the seat loses track of the places in a hidden zone when these things leave it."""
@@ -221,25 +229,32 @@ class Knowledge:
             values.append((handle, of))
         return values
 
-    def look_at(self, decision: Decision) -> None:
-        if decision.about[1] == self.seat and self.pools:
-            self._identify(
-                value for option in decision.options for value, of in self._values(option) if of.is_component
-            )
+    def look_at(self, player: int, options: Iterable[Option]) -> None:
+        if player == self.seat and self.pools:
+            self._identify(value for option in options for value, of in self._values(option) if of.is_component)
 
-    def _choice(self, decision: Decision, option: Option) -> None:
-        self.look_at(decision)
+    def _choice(self, player: int, option: Option, options: Iterable[Option], next_move: Event | None) -> None:
+        self.look_at(player, options)
         values = self._values(option)
-        shown = [value for value, of in values if of.is_component] if decision.about[1] == self.seat else []
+        things = [value for value, of in values if value and of.is_component]
+        shown = list(things) if player == self.seat else []
+        played = next_move[2] if next_move and next_move[2] in things and self.sees(next_move[3]) else None
         if isinstance(option.source, Action) and option.source.this:
             shown.append(values[0][0])
             if not self.sees(zone := self.where[shown[-1]]) and self.machine.places.zones[zone].pile:
                 self._confuse(self.zones[zone])
             self._identify(shown[-1:])
-        if decision.about[1] != self.seat:
-            self._single_out(value for value, of in values if value and of.is_component and value not in shown)
+        if player != self.seat:
+            self._single_out(thing for thing in things if thing not in shown)
         self.singled_out.difference_update(shown)
-        self.glimpsed = set(shown)
-        self.log.chose(
-            decision.about[1], option.source, [self.seen(*each) for each in values], values[0] if values else None
-        )
+        self.glimpsed = {*shown, played} if played else set(shown)
+        is_subject = isinstance(option.source, Question) or (isinstance(option.source, Action) and option.source.this)
+        in_use = values[0][0] if is_subject and values[0][1].is_component else played
+        self.log.chose(player, option.source, [self.seen(*each) for each in values], in_use)
+
+
+def _next_move(events: list[Event], choice: int) -> Event | None:
+    """The move of one thing that follows a choice, with only words between. The log tells the two as one."""
+    later = (events[index] for index in range(choice + 1, len(events)))
+    event = next((each for each in later if not isinstance(each[1], Text)), None)
+    return event if event and event[1] == MOVED else None

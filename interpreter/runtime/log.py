@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from ..language.model import BOARD, Action, Prompt, Question, Text, Window
+from ..language.model import BOARD, Action, Prompt, Text, Window
 from ..language.types import Type
 
 
@@ -55,9 +55,10 @@ class Log:
     records: list[Record] = field(default_factory=list)
     settled: int = 0
     in_use: int | None = None  # the thing that the latest choice named, until it moves
+    is_under_way: bool = False  # Pieces that are set up before the first choice need no lines.
 
     def copy(self) -> Log:
-        return Log(list(self.records), self.settled, self.in_use)
+        return Log(list(self.records), self.settled, self.in_use, self.is_under_way)
 
     @property
     def _open(self) -> Record | None:
@@ -69,12 +70,8 @@ class Log:
     def rolled(self, faces: tuple[int, ...], of: Type) -> None:
         self.records.append(Rolled(faces, of))
 
-    def chose(
-        self, player: int, source: Action | Prompt, values: Sequence[Any], first: tuple[Any, Type] | None
-    ) -> None:
-        self.settled = len(self.records)
-        names_a_thing = isinstance(source, Question) or (isinstance(source, Action) and source.this)
-        self.in_use = first[0] if first and first[1].is_component and names_a_thing else None
+    def chose(self, player: int, source: Action | Prompt, values: Sequence[Any], in_use: int | None) -> None:
+        self.settled, self.in_use, self.is_under_way = len(self.records), in_use, True
         has_own_line = source.has_own_line if isinstance(source, Action) else isinstance(source, Window) and source.says
         if not has_own_line:
             self.records.append(Chose(player, source, values))
@@ -88,12 +85,15 @@ class Log:
                 return
             if isinstance(last, Chose) and to != BOARD:
                 self.records.pop()
-                last = self._open
-        if to == BOARD:
+        if to == BOARD and not self.is_under_way:
             return
-        if isinstance(last, Moved) and last[1:] == (source, to):
-            self.records.pop()
-            seen = [*last.things, *seen]
+        for index in range(len(self.records) - 1, self.settled - 1, -1):  # A deal is one line for each hand.
+            earlier = self.records[index]
+            if not isinstance(earlier, Moved) or earlier.source != source:
+                break
+            if earlier.to == to:
+                self.records[index] = Moved((*earlier.things, *seen), source, to)
+                return
         self.records.append(Moved(tuple(seen), source, to))
 
     def revealed(self, thing: Seen, zone: int, seats: int) -> None:

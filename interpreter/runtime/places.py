@@ -16,6 +16,13 @@ if TYPE_CHECKING:
     from .game import Game
 
 
+def _take_out(g: Game, things: list[int], thing: int) -> None:
+    """A long search counts against the limit on steps."""
+    index = things.index(thing)
+    del things[index]
+    g.fuel -= index >> 6
+
+
 class Places:
     def __init__(self, compiler: Compiler) -> None:
         model = self.model = compiler.model
@@ -44,7 +51,7 @@ class Places:
         if things[-1] == thing:
             things.pop()
         else:
-            things.remove(thing)
+            _take_out(g, things, thing)
         zones[to].append(thing)
         where[thing] = to
         g.past = (g.past, MOVED, thing, to)
@@ -59,7 +66,7 @@ class Places:
         where, zones, is_special = g.where, g.zones, self.is_special
         for thing in moving:
             source = where[thing]
-            zones[source].remove(thing)
+            _take_out(g, zones[source], thing)
             zones[to].append(thing)
             where[thing] = to
             if is_special[to] or is_special[source]:
@@ -82,7 +89,7 @@ class Places:
             occupant[old] = None
         else:
             source = g.where[thing]
-            g.zones[source].remove(thing)
+            _take_out(g, g.zones[source], thing)
             g.zones[BOARD].append(thing)
             g.where[thing] = BOARD
             self._moved(g, thing, source, BOARD)

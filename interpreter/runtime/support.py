@@ -16,14 +16,6 @@ def position(item: T, items: Sequence[T]) -> int:
     return items.index(item) + 1 if item in items else 0
 
 
-def in_order(items: Sequence[Any], keys: Sequence[int] | None = None) -> tuple[Any, ...]:
-    if keys is None:
-        return tuple(sorted(items))
-    if len(keys) != len(items):
-        raise Mistake("fault", f"`sorted` has {len(items)} items but {len(keys)} keys")
-    return tuple(items[index] for index in sorted(range(len(items)), key=keys.__getitem__))
-
-
 def numbers_between(low: int, high: int) -> tuple[int, ...]:
     if high - low >= limits.LIST_LENGTH:
         too_long()
@@ -112,7 +104,6 @@ class Memory:
 
 HELPERS = (
     position,
-    in_order,
     numbers_between,
     steps_between,
     item_at,

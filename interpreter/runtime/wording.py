@@ -32,6 +32,7 @@ PHRASES: dict[str, tuple[str, str]] = {  # English, Korean
     "uses": ("{player} uses {thing}.", "{player}이/가 {thing}을/를 사용합니다."),
     "uses_on": ("{player} uses {thing} on {parts}.", "{player}이/가 {parts}에게 {thing}을/를 사용합니다."),
     "uses_with": ("{player} uses {thing}: {parts}.", "{player}이/가 {thing}을/를 사용합니다: {parts}"),
+    "ability": ("{thing}'s ability", "{thing}의 능력"),
     "does": ("{player}: {what}", "{player}: {what}"),
     "arrives": ("Put on the board: {things}.", "{things}이/가 보드에 놓입니다."),
     "leaves": ("Taken off the board: {things}.", "{things}이/가 보드에서 빠집니다."),
@@ -227,7 +228,8 @@ class Wording:
         if source.entry is None:
             return self.phrase("does", player=player, what=self._in_a_line(source, parts))
         key = "uses" if not parts[1:] else "uses_on" if set(part_types(source)[1:]) == {PLAYER} else "uses_with"
-        return self.phrase(key, player=player, thing=parts[0], parts=", ".join(parts[1:]))
+        thing = self.phrase("ability", thing=parts[0]) if source.zone and source.zone.single else parts[0]
+        return self.phrase(key, player=player, thing=thing, parts=", ".join(parts[1:]))
 
     def _listed(self, things: Sequence[Seen], *zones: int) -> str:
         kinds = [self.model.numbered_zones[zone][0].kind for zone in zones]

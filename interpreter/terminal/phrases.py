@@ -16,7 +16,7 @@ PHRASES: dict[str, tuple[str, str]] = {
     "step_direction": ("{so_far}: which way?", "{so_far}: 어느 방향인가요?"),
     "step_action": ("{so_far}: do what?", "{so_far}: 무엇을 할까요?"),
     "step_number": ("{so_far}: how many?", "{so_far}: 얼마로 할까요?"),
-    "step_other": ("{so_far}: which one?", "{so_far}: 어느 것을 고를까요?"),
+    "step_other": ("{so_far}: which one?", "{so_far}: 대상을 고르세요"),
     "span": ("{first} … {last}", "{first} … {last}"),
     "more_digits": (
         "{digits}: press Enter, or type the next digit.",
@@ -33,7 +33,7 @@ PHRASES: dict[str, tuple[str, str]] = {
     ),
     "ambiguous": ("`{text}` could mean: {meanings}", "`{text}`에 맞는 것이 여럿입니다: {meanings}"),
     # The flow of a game
-    "waiting": ("{name} is playing…", "{name}이/가 두는 중…"),
+    "waiting": ("{name} is playing…", "{name}이/가 생각 중…"),
     "skipping": ("Skipping ahead… move {number}", "건너뛰는 중… {number}번째 수"),
     "paused": ("Paused. Press p to go on.", "멈췄습니다. p를 누르면 계속합니다."),
     "forced": ("You have no choice here.", "고를 것이 없어 넘어갑니다."),
@@ -42,7 +42,7 @@ PHRASES: dict[str, tuple[str, str]] = {
     "watch": ("Watch the rest", "계속 지켜보기"),
     "skip_to_end": ("Skip to the end", "끝으로 건너뛰기"),
     "log": ("What has happened", "진행 기록"),
-    "news": ("Since your last move ({count} new)", "내 마지막 수 이후: {count}줄"),
+    "news": ("Since your last move ({count} new)", "새 기록 {count}줄"),
     "table": ("The table", "전체 상황"),
     "game_over": ("Game over: {ending}", "게임 종료: {ending}"),
     "winner": ("Winner: {names}", "승자: {names}"),

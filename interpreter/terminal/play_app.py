@@ -21,6 +21,7 @@ from .session import Session
 from .table_app import Keys, TableApp
 
 PROGRESS_EVERY = 0.3  # seconds between pictures while skipping
+ALWAYS_IN_SIGHT = 4  # rows of a menu, on the smallest screen; passing, if further down, is named in the prompt
 DIGITS_WITHIN = 1.5  # seconds in which digits count as one number
 
 
@@ -281,7 +282,9 @@ class PlayApp(TableApp):
         session, say = self.session, self.voice.say
         name = self.voice.wording.thing(session.asked)
         if self.menu:
-            return f"{name}: {self.menu.prompt}" if len(session.people) > 1 else self.menu.prompt
+            prompt = f"{name}: {self.menu.prompt}" if len(session.people) > 1 else self.menu.prompt
+            passing = (row for row in self.listed[ALWAYS_IN_SIGHT:] if row.choice and "pass" in row.choice.words)
+            return prompt + "".join(f" ({row.number} {row.label})" for row in passing)
         if session.is_curtained:
             return say("curtain", name=name)
         if self._asks_to_watch or self._is_paused:

@@ -222,21 +222,28 @@ class Scene:
 
     def _own_things(self, in_full: bool) -> list[Text]:
         """What the seat can see in zones that the table only counts, then what its single things say."""
-        texts, lists, shows_all = [], [], self.seat == REFEREE and not self.game.ended
+        texts: list[Text] = []
+        lists, shows_all = [], self.seat == REFEREE and not self.game.ended
         for zone in self._zones:
+            if zone.single and zone.active and not zone.per_player:
+                texts += filter(None, map(self._what_it_says, filter(None, self._known.contents(zone.number))))
             for player in self.game.players if zone.per_player else ():
                 things, is_mine = self._known.contents(zone.number + player), player == self.me
                 if not any(things):
                     continue
                 if zone.single:
-                    topic = self._glossary.of_thing(things[0] or 0)
-                    if is_mine and topic and topic.text and self._known.sees(zone.number + player):
-                        name = self.voice.text(f"{topic.name}: ", "bold", thing=things[0])
-                        texts.append(name + self.voice.text(" ".join(topic.text.split())))
+                    if is_mine and self._known.sees(zone.number + player):
+                        texts += filter(None, [self._what_it_says(things[0] or 0)])
                 elif zone.seen_by != "everyone" and (is_mine or in_full or shows_all):
                     label = self._wording.label(zone.name) if is_mine else self._wording.zone(zone.number + player)
                     lists.append(self.voice.labelled(label, self._things(things if zone.pile else _in_order(things))))
         return lists + texts
+
+    def _what_it_says(self, thing: int) -> Text | None:
+        topic = self._glossary.of_thing(thing)
+        if not topic or not topic.text:
+            return None
+        return self.voice.text(f"{topic.name}: ", "bold", thing=thing) + self.voice.text(" ".join(topic.text.split()))
 
 
 def _in_order(things: Iterable[int | None]) -> list[int | None]:

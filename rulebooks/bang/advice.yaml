@@ -56,6 +56,7 @@ advice:
       otherwise: 2
       sid_ketchum: 1
     which_to_discard: 20 - need(choice)
+    which_is_too_many: 20 - need(choice)
     which_to_return: 20 - need(choice)
     which_to_buy: need(choice)
     from_the_discards: need(choice) - 7 if choice else 0

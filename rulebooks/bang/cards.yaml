@@ -10,6 +10,7 @@ templates:
           not_twice:
             that: this.entry not in player.table
             otherwise: {en: you already have one in play, ko: 같은 카드가 이미 앞에 놓여 있습니다}
+        says: ""  # The table says that it arrives.
         do: move(this, player.table)
   weapon:
     like: blue_card

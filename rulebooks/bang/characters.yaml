@@ -123,7 +123,7 @@ characters:
 
   paul_regret:
     name: {en: Paul Regret, ko: 폴 리그레트}
-    text: {en: "Others see him {amount} further away.", ko: "다른 사람이 그를 볼 때 거리가 {amount} 멀어집니다."}
+    text: {en: "Others see him {amount} further away.", ko: "다른 사람이 이 인물을 볼 때 거리가 {amount} 멀어집니다."}
     life: 3
     numbers: {amount: 1}
     modify:
@@ -181,7 +181,7 @@ characters:
 
   slab_the_killer:
     name: {en: Slab the Killer, ko: 슬랩 더 킬러}
-    text: {en: "It takes {misses} Missed! to cancel his BANG!.", ko: "그의 뱅!을 피하려면 빗나감!이 {misses}장 필요합니다."}
+    text: {en: "It takes {misses} Missed! to cancel his BANG!.", ko: "이 인물이 쏜 뱅!을 피하려면 빗나감!이 {misses}장 필요합니다."}
     life: 4
     numbers: {misses: 2}
     modify:

@@ -59,7 +59,7 @@ zones:
     active: yes
     says: {en: "{owner} is {things}.", ko: "{owner}의 인물은 {things}입니다."}
   hand:
-    name: {en: Hand, ko: 손}
+    name: {en: Hand, ko: 손패}
     holds: card
     per: player
     seen_by: owner

@@ -165,7 +165,7 @@ rules:
     takes: {player: player}
     do: |
       while count(player.hand) > hand_limit(player):
-        discard_from_hand(player)
+        discard(choose(player, player.hand, which_is_too_many))
   # A lull in which abilities catch up. `busy` is the player whose card is still being resolved.
   settle:
     takes: {busy: player}
@@ -303,9 +303,9 @@ windows:
     says: {en: "{player} does not dodge.", ko: "{player}이/가 피하지 않습니다."}
   challenge:
     takes: {attacker: player}
-    ask: {en: "{attacker} challenges you. Fire back?", ko: "{attacker}의 공격입니다. 맞받아 쏠까요?"}
+    ask: {en: "{attacker} threatens you. Discard a BANG!?", ko: "{attacker}의 공격입니다. 뱅!을 버려 막을까요?"}
     pass: {en: Take the hit, ko: 맞기}
-    says: {en: "{player} does not fire back.", ko: "{player}이/가 맞받아 쏘지 않습니다."}
+    says: {en: "{player} discards no BANG!.", ko: "{player}이/가 뱅!을 버리지 않습니다."}
   last_chance:
     ask: {en: You are dying. Save yourself?, ko: 죽을 위기입니다. 회복할까요?}
     pass: {en: Give up, ko: 포기하기}
@@ -313,6 +313,9 @@ windows:
 
 questions:
   which_to_discard: {en: Discard which card?, ko: 어느 카드를 버릴까요?}
+  which_is_too_many:
+    en: You may keep {hand_limit(player)} of your {count(player.hand)} cards. Discard which?
+    ko: 손패 {count(player.hand)}장 중 {hand_limit(player)}장만 남길 수 있습니다. 무엇을 버릴까요?
   which_to_take:
     takes: {victim: player}
     ask: {en: "Which card of {victim}?", ko: "{victim}의 어느 카드를 고를까요?"}

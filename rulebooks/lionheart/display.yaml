@@ -3,5 +3,5 @@ display:
   reach: cells_ahead(this.cell, this.facing, this.range, this.spread)
   status:
     turn:
-      name: {en: Turn, ko: 차례}
+      name: {en: Turn, ko: 차례 수}
       show: "{turns}"

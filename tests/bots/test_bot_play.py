@@ -137,7 +137,7 @@ rules:
       total = choose(p1, [1, 2])
       repeat 300:
         repeat 100:
-          total = total mod 7 + 1
+          total = total / 7 + 1
 endings: {over: {when: no}}
 """,
     )

@@ -1,7 +1,7 @@
 """What a seat has seen, judged from the bare history. It shares no logic with the engine's own account of that."""
 
 from ruleplay.language.model import BOARD, Action
-from ruleplay.runtime import Decision
+from ruleplay.runtime import Option
 from ruleplay.runtime.events import BEGINNING, MOVED, MOVED_ALL, PLACED, REVEALED, SHUFFLED, since
 from ruleplay.runtime.options import part_types
 
@@ -25,7 +25,8 @@ class Witness:
             self._take_in(*event[1:])
         self._now = len(events) + 1
         self._see(thing for thing, zone in self.where.items() if self._sees(zone))
-        self._look_at(game.decision)
+        if game.decision:
+            self._look_at(game.decision.about[1], game.decision.options)
 
     def sees_again(self, thing, past):
         return self._last_seen.get(thing, 0) > self._times[id(past)]
@@ -46,9 +47,9 @@ class Witness:
     def _lose_track(self, zone):
         self.followed -= {thing for thing in self.followed if self.where[thing] == zone}
 
-    def _look_at(self, decision):
-        if decision and decision.about[1] == self.seat:
-            self._see(thing for option in decision.options for thing in self.things_off_the_board(option))
+    def _look_at(self, player, options):
+        if player == self.seat:
+            self._see(thing for option in options for thing in self.things_off_the_board(option))
 
     def _move(self, thing, to):
         source = self.where[thing]
@@ -73,7 +74,7 @@ class Witness:
             self.followed.update(details[0])
             zones = (self.where[thing] for thing in details[0])
             self._turned_up.update(zone for zone in zones if self.model.numbered_zones[zone][0].single)
-        elif isinstance(what, Decision):
-            self._look_at(what)
-            if isinstance(details[0].source, Action) and details[0].source.this:
-                self._see(self.things_off_the_board(details[0])[:1])
+        elif isinstance(what, Option):
+            self._look_at(details[0], details[1] or ())
+            if isinstance(what.source, Action) and what.source.this:
+                self._see(self.things_off_the_board(what)[:1])

@@ -9,11 +9,11 @@ from ruleplay.reading import Place, Scalar, Source, read
 from ruleplay.runtime import from_document
 
 SCRIPTS = [
-    "let n = 0\nwhile n < 3 and offer(play, player):\n  n += 1\n  if n == 2:\n    break\n",
+    "let n = 0\nwhile n < 3 and offer(play, player):\n  n += 1\n  if n == 2:\n    return no\n",
     "for card in player.hand where it.suit == hearts:\n  move(card, deck)\nrepeat 2:\n  hurt(p2, reach(player))\n",
     "if not deck:\n  return\nelif top(deck) in [beer, barrel]:\n  marked = top(deck)\nelse:\n  seen = seen + deck\n",
     "let unit = choose(player, pieces + [none], which, 2)\nif unit:\n  move(unit, step(unit.cell, north))\n",
-    "for entry in setup.deal[count(players)]:\n  turns += setup.deal[2][entry] * -settings.bonus mod 2\n",
+    "for entry in setup.deal[count(players)]:\n  turns += setup.deal[2][entry] * -settings.bonus / 2\n",
     "for way in directions:\n  first(pieces).facing = choose(p1, [way, opposite(way)])\n",
     "sum(c.rank for p in players for c in p.hand if c.owner != player) / settings.sizes[2]",
     "[cell for line in lines(2) for cell in line where occupant(it)] if settings.open or no else cells",

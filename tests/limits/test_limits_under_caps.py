@@ -120,7 +120,6 @@ PAST_A_LIMIT = {
         STEPS + "|10,000 items",
     ),
     "endless ranges": (lambda: for_ever("numbers = range(n, 9999)"), STEPS),
-    "endless sorting": (lambda: for_ever("numbers = sorted(numbers, numbers)"), STEPS),
     "endless maxima": (lambda: for_ever("n = max(numbers)"), STEPS),
     "endless last items": (lambda: for_ever("n = last(numbers)"), STEPS),
     "endless comparing": (lambda: book("let a = range(n, 9999)\nlet b = range(n, 9999)\nwhile a == b: n = 1"), STEPS),
@@ -129,7 +128,7 @@ PAST_A_LIMIT = {
     "endless dice": (lambda: for_ever("numbers = roll(d, 9999)", "dice: {d: [1, 2]}"), STEPS),
     "endless shuffling": (lambda: for_ever("shuffle(deck)", copies=4_900), STEPS),
     "endless moving": (
-        lambda: for_ever("move(sorted(deck, [0 - position(c, [c]) for c in deck]), deck)", copies=4_900),
+        lambda: for_ever("move([deck[4901 - at] for at in range(1, 4900)], deck)", copies=4_900),
         STEPS,
     ),
     "endless copying of a zone": (

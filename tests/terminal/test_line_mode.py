@@ -253,3 +253,8 @@ def test_an_action_that_takes_a_card_is_listed_by_its_name(run):
     listed = run("play", "trap.yaml", *BANG[2:], typed=[]).rpartition("Play a card?")[2]
     assert "set trap" in listed
     assert listed.count("Volcanic") == 1
+
+
+def test_games_and_variants_go_by_their_names_for_people(run):
+    shown = run("play", "뱅", "--with", "Dodge City", "--players", 8, "--seed", 1, "--bot", "random", typed=[])
+    assert "Bot 8" in shown

@@ -34,7 +34,7 @@ def variant(text, name="mine.yaml", base="bang"):
 
 
 def test_list_names_everything_shipped_in_the_chosen_language():
-    assert [line.split()[0] for line in run("list").splitlines()] == shipped()
+    assert [line.split()[0] for line in run("list").partition("\n\n")[0].splitlines()] == shipped()
     assert "뱅! (4, 5, 6, 7명)" in run("list --lang ko")
 
 

@@ -32,7 +32,13 @@ def assemble_windows(abilities: Abilities) -> None:
             model.questions[id_].ask = check_text(scope, question_table(node).entries.get("ask"))
     add_prohibitions(abilities)
     substitutes = _substitutes(abilities)
+    hidden = {zone.kind.type for zone in model.zones.values() if zone.kind and zone.seen_by != "everyone"}
     for window in model.windows.values():
+        window.may_show = any(
+            (action.zone and action.zone.seen_by == "nobody")
+            or any(each.type in hidden for each, _ in action.parameters)
+            for action in window.actions
+        )
         steps = [*_from_zones(abilities, window), *substitutes.get(window, ())]
         steps += [_options(action) for action in window.actions if not action.entry]
         steps.append(when(window.may_pass, Term("option", NOTHING, (), (window, False))))

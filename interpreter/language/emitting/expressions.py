@@ -10,7 +10,7 @@ from ..types import FLAG, NUMBER, blank
 from .code import If
 from .writer import UNCOUNTED_ITEMS, VALUES, Writer, handles
 
-SIGNS = {"+": "+", "-": "-", "*": "*", "/": "//", "mod": "%"}
+SIGNS = {"+": "+", "-": "-", "*": "*", "/": "//"}
 SMALL_STEP = 10  # adding so little is not checked against the limit on numbers
 FOLDS = {"+": operator.add, "-": operator.sub}
 

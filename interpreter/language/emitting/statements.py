@@ -87,7 +87,7 @@ def while_loop(w: Writer, term: Term) -> None:
 @handles(STEPS, "repeat")
 def repeat(w: Writer, term: Term) -> None:
     times = w.value(term.parts[0])
-    if times == "1" and not any(each.op == "break" for each in term.parts[1].walk()):
+    if times == "1":
         w.step(term.parts[1])
         return
     left = w.store(times, NUMBER)
@@ -108,17 +108,12 @@ def for_loop(w: Writer, term: Term) -> None:
 
     assigned = {step.parts[0].data for step in w.facts.walk(body) if step.op == "assign"}
     if not w.facts.of(body).changes and not assigned & w.facts.free(source):
-        w.stream(source, each, one_loop=any(step.op == "break" for step in body.walk()))
+        w.stream(source, each)
     elif source.op == "present":
         with w.branch(w.value(source)):
             w.stream_built(source, w.value(source), each)
     else:
         w.stream_built(source, w.pin(w.kept(source), source.type), each)
-
-
-@handles(STEPS, "break")
-def leave(w: Writer, term: Term) -> None:
-    w.line("break", ends=True)
 
 
 @handles(STEPS, "return")

@@ -129,8 +129,6 @@ def _by_signature(scope: Scope, builtin: Builtin, arguments: list[Term]) -> Term
         else:
             term = scope.fit(term, find_type(scope.model, written) or BROKEN, what)
         terms.append(term)
-    if builtin.name == "sorted" and len(terms) == 1:
-        terms[0] = scope.fit(terms[0], list_of(NUMBER), "a list that is sorted without keys")
     gives = {"T": item, "list of T": list_of(item), "nothing": NOTHING}.get(builtin.gives)
     return Term("builtin", gives or find_type(scope.model, builtin.gives) or BROKEN, tuple(terms), builtin)
 

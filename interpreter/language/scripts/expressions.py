@@ -90,7 +90,7 @@ def combine(scope: Scope, sign: str, left: Term, right: Term) -> Term:
     if left.type.tag == "list" and sign == "-" and right.type != NUMBER:
         return scope.fail(right, "type", "`-` takes nothing out of a list", "write `LIST where it != ITEM`")
     operands = _numbers(scope, sign, left, right)
-    if sign in ("/", "mod") and right.op == "constant" and right.type == NUMBER and right.data == 0:
+    if sign == "/" and right.op == "constant" and right.type == NUMBER and right.data == 0:
         return scope.fail(right, "type", "this divides by 0", "divide by another number")
     return Term("arithmetic", NUMBER, operands, sign)
 

@@ -33,6 +33,7 @@ ELSEWHERE = {
     "you": "write `player` in an action, or `owner` in a hook",
     "everyone": "write `players`",
     "pass": "write `nothing`",
+    "break": "`return` ends the rule, and `while` goes on only as long as its condition holds",
     "continue": "put the rest of the loop under an `if`",
     "endif": "delete it: a block ends where its indentation ends",
 }

@@ -79,7 +79,7 @@ class Scope:
     variables: dict[str, Variable] = field(default_factory=dict)
     offset: int = 0
     may_change: bool = False
-    may: frozenset[str] = frozenset()  # which of return, stop, break and `return no`
+    may: frozenset[str] = frozenset()  # which of return, stop and `return no`
     gives: Type = NOTHING
     has_viewer: bool = False
     advice: bool = False

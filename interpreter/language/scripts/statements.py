@@ -17,7 +17,6 @@ MEANT = {
 OUT_OF_PLACE = {
     "return": ("`return` ends a rule, an action or an `instead` hook", "use `if`, or `stop` in a `before` hook"),
     "stop": ("only a `before` hook can `stop` its rule", "`return` ends a rule or action early"),
-    "break": ("`break` leaves a loop, and this is not in one", "`return` ends a rule or action early"),
 }
 
 
@@ -128,36 +127,28 @@ def branch(scope: Scope, syntax: Syntax) -> Term:
     return term
 
 
-def _loop_body(scope: Scope, syntax: Syntax, *variables: Variable) -> Term:
-    inner = scope.having(*variables)
-    inner.may |= {"break"}
-    return inner.check(syntax)
-
-
 @form("while")
 def while_loop(scope: Scope, syntax: Syntax) -> Term:
-    return Term("while", NOTHING, (condition(scope, syntax.parts[0]), _loop_body(scope, syntax.parts[1])))
+    return Term("while", NOTHING, (condition(scope, syntax.parts[0]), scope.check(syntax.parts[1])))
 
 
 @form("for")
 def for_loop(scope: Scope, syntax: Syntax) -> Term:
     source = scope.as_list(scope.check(syntax.parts[1]), "`for`")
     item = Variable(syntax.parts[0].words[0], source.type.element)
-    return for_each(item, source, _loop_body(scope, syntax.parts[2], item))
+    return for_each(item, source, scope.having(item).check(syntax.parts[2]))
 
 
 @form("repeat")
 def repeat_loop(scope: Scope, syntax: Syntax) -> Term:
     times = scope.fit(scope.check(syntax.parts[0]), NUMBER, "the count of `repeat`")
-    return Term("repeat", NOTHING, (times, _loop_body(scope, syntax.parts[1])))
+    return Term("repeat", NOTHING, (times, scope.check(syntax.parts[1])))
 
 
-@form("return", "stop", "break")
+@form("return", "stop")
 def jump(scope: Scope, syntax: Syntax) -> Term:
     if syntax.form not in scope.may:
         return scope.fail(syntax, "out-of-place", *OUT_OF_PLACE[syntax.form])
-    if syntax.form == "break":
-        return Term("break", NOTHING)
     if not syntax.parts:
         if syntax.form == "return" and scope.gives != NOTHING:
             return scope.fail(syntax, "type", f"this rule gives {scope.gives.in_words}", "say which after `return`")

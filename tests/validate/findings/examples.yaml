@@ -12,7 +12,7 @@ names and types:
         refused: {p1 sword p2: alvie}
   says: |
     mine.yaml:5:19 «swrod» error: there is no card `swrod` [example]
-      fix: use one of: p1, p2, p3, knight, witch, thief
+      fix: did you mean `sword`?
     mine.yaml:6:12 «lfie» error: a player has no `lfie` [example]
       fix: did you mean `life`?
     mine.yaml:7:18 «paly» error: there is no window `paly` [unknown-name]

@@ -129,13 +129,6 @@ the highest of nothing:
       fix: test the list with `if` first
       to see it again: ruleplay test mine.yaml --players 2 --seed 15 --play=
 
-keys that do not match:
-  do: hurt(first(sorted(players, [1])), 1)
-  says: |
-    mine.yaml:9:22 «sorted(players, [1])» error: `sorted` has 2 items but 1 keys (in a game for 2) [fault]
-      skirmish.yaml:86:9 «offer(play, player)» reached from rules.game
-      fix: to see it again: ruleplay test mine.yaml --players 2 --seed 15 --play=
-
 steps outside the circle:
   do: hurt(target, steps_between(player, target, [player]))
   says: |

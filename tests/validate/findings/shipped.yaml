@@ -260,3 +260,41 @@ a player in an invariant:
   says: |
     mine.yaml:3:25 «player» error: there is no name `player` [unknown-name]
       fix: this is about the whole game: write `any(... for p in players)` or `players where ...`
+
+an ending that nothing checks in time:
+  extends: lionheart
+  variant: |
+    add:
+      endings.advance:
+        when: any(unit.cell.rank == 4 for unit in pieces)
+        winners: p1
+  says: |
+    mine.yaml:3:11 «advance» warning: the game can go on while the `when` of `advance` holds [late-ending]
+      fix: endings are tested only by `check_endings()`: call that after what makes it hold, such as in an `after` hook
+
+a fault in advice:
+  extends: bang
+  variant: |
+    change:
+      advice.rate.play.beer: 10 / (me.life - me.life)
+  says: |
+    mine.yaml:3:26 «10 / (me.life - me.life)» error: this divides by 0 [fault]
+    …
+
+a fault in a display hint:
+  extends: bang
+  variant: |
+    add:
+      display.status.odd: {show: "{players[9]}"}
+  says: |
+    mine.yaml:3:32 «players[9]» error: there is no item 9 in a list of … [fault]
+      fix: positions count from 1
+
+a fault in a card's text:
+  extends: bang
+  variant: |
+    change:
+      cards.beer.text.en: For {active.life} life.
+  says: |
+    mine.yaml:3:28 «active.life» error: `active.life` needs something that is `none` here [fault]
+      fix: a text for the manual is worked out before the game begins, so it can show only fixed values

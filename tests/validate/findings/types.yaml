@@ -300,11 +300,11 @@ stop outside a before hook:
     mine.yaml:9:11 «stop» error: only a `before` hook can `stop` its rule [out-of-place]
       fix: `return` ends a rule or action early
 
-break outside a loop:
+break, which the language lacks:
   do: break
   says: |
-    mine.yaml:9:11 «break» error: `break` leaves a loop, and this is not in one [out-of-place]
-      fix: `return` ends a rule or action early
+    mine.yaml:9:11 «break» error: there is no name `break` [unknown-name]
+      fix: `return` ends the rule, and `while` goes on only as long as its condition holds
 
 return in an after hook:
   variant: |

@@ -136,7 +136,7 @@ add:
 
   templates.green_shield:
     like: green_card
-    text: {en: Discard it from play to cancel a shot at you., ko: 앞에서 버려 총격을 한 번 피합니다.}
+    text: {en: Discard it from play to cancel a shot at you., ko: 장착한 이 카드를 버려 총격을 한 번 피합니다.}
     during:
       shot from table: nothing
 
@@ -147,7 +147,7 @@ add:
   cards.bible:
     like: green_shield
     name: {en: Bible, ko: 성경}
-    text: {en: "Discard it from play to cancel a shot at you, then draw a card.", ko: 앞에서 버려 총격을 한 번 피하고 카드를 한 장 가져옵니다.}
+    text: {en: "Discard it from play to cancel a shot at you, then draw a card.", ko: 장착한 이 카드를 버려 총격을 한 번 피하고 카드를 한 장 가져옵니다.}
     copies: [10H]
     during:
       shot from table: draw(player, 1)
@@ -155,7 +155,7 @@ add:
   cards.knife:
     like: green_card
     name: {en: Knife, ko: 단검}
-    text: {en: "Discard it from play to shoot a player at distance {limit}.", ko: "앞에서 버려 거리가 {limit}인 사람을 쏩니다."}
+    text: {en: "Discard it from play to shoot a player at distance {limit}.", ko: "장착한 이 카드를 버려 거리가 {limit}인 사람을 쏩니다."}
     copies: [8H]
     numbers: {limit: 1}
     during:
@@ -166,7 +166,7 @@ add:
     name: {en: Derringer, ko: 데린저}
     text:
       en: Discard it from play to shoot a player at distance {limit}, then draw a card.
-      ko: 앞에서 버려 거리가 {limit}인 사람을 쏘고 카드를 한 장 가져옵니다.
+      ko: 장착한 이 카드를 버려 거리가 {limit}인 사람을 쏘고 카드를 한 장 가져옵니다.
     copies: [7S]
     numbers: {limit: 1}
     during:
@@ -180,7 +180,7 @@ add:
   cards.pepperbox:
     like: green_card
     name: {en: Pepperbox, ko: 페퍼박스}
-    text: {en: Discard it from play to shoot a player within your reach., ko: 앞에서 버려 사정거리 안의 한 사람을 쏩니다.}
+    text: {en: Discard it from play to shoot a player within your reach., ko: 장착한 이 카드를 버려 사정거리 안의 한 사람을 쏩니다.}
     copies: [AH]
     during:
       play from table:
@@ -195,7 +195,7 @@ add:
   cards.buffalo_rifle:
     like: green_card
     name: {en: Buffalo Rifle, ko: 버펄로 소총}
-    text: {en: Discard it from play to shoot a player at any distance., ko: 앞에서 버려 거리에 상관없이 한 사람을 쏩니다.}
+    text: {en: Discard it from play to shoot a player at any distance., ko: 장착한 이 카드를 버려 거리에 상관없이 한 사람을 쏩니다.}
     copies: [QC]
     during:
       play from table: *shoot_anyone
@@ -203,7 +203,7 @@ add:
   cards.howitzer:
     like: green_card
     name: {en: Howitzer, ko: 곡사포}
-    text: {en: Discard it from play to shoot every other player., ko: 앞에서 버려 다른 모든 사람을 쏩니다.}
+    text: {en: Discard it from play to shoot every other player., ko: 장착한 이 카드를 버려 다른 모든 사람을 쏩니다.}
     copies: [9S]
     during:
       play from table: |
@@ -213,7 +213,7 @@ add:
   cards.canteen:
     like: green_card
     name: {en: Canteen, ko: 수통}
-    text: {en: "Discard it from play to regain {amount} life.", ko: "앞에서 버려 생명력을 {amount} 회복합니다."}
+    text: {en: "Discard it from play to regain {amount} life.", ko: "장착한 이 카드를 버려 생명력을 {amount} 회복합니다."}
     copies: [7H]
     numbers: {amount: 1}
     during:
@@ -222,7 +222,7 @@ add:
   cards.can_can:
     like: green_card
     name: {en: Can Can, ko: 캉캉}
-    text: {en: Discard it from play to make any player discard a card., ko: 앞에서 버려 한 사람의 카드 한 장을 버리게 합니다.}
+    text: {en: Discard it from play to make any player discard a card., ko: 장착한 이 카드를 버려 한 사람의 카드 한 장을 버리게 합니다.}
     copies: [JC]
     during:
       play from table: &rob_anyone
@@ -236,7 +236,7 @@ add:
   cards.conestoga:
     like: green_card
     name: {en: Conestoga, ko: 포장마차}
-    text: {en: Discard it from play to take a card from any player., ko: 앞에서 버려 거리에 상관없이 카드 한 장을 빼앗습니다.}
+    text: {en: Discard it from play to take a card from any player., ko: 장착한 이 카드를 버려 거리에 상관없이 카드 한 장을 빼앗습니다.}
     copies: [9D]
     during:
       play from table:
@@ -246,7 +246,7 @@ add:
   cards.pony_express:
     like: green_card
     name: {en: Pony Express, ko: 조랑말 속달}
-    text: {en: "Discard it from play to draw {amount} cards.", ko: "앞에서 버려 카드를 {amount}장 가져옵니다."}
+    text: {en: "Discard it from play to draw {amount} cards.", ko: "장착한 이 카드를 버려 카드를 {amount}장 가져옵니다."}
     copies: [QD]
     numbers: {amount: 3}
     during:

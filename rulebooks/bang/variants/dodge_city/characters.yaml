@@ -10,7 +10,7 @@ add:
 
   characters.belle_star:
     name: {en: Belle Star, ko: 벨 스타}
-    text: {en: "In her turn, other players' cards in play do nothing.", ko: 그녀의 차례에는 다른 사람 앞에 놓인 카드가 효과를 잃습니다.}
+    text: {en: "In her turn, other players' cards in play do nothing.", ko: 이 인물의 차례에는 다른 사람 앞에 놓인 카드가 효과를 잃습니다.}
     life: 4
     silences: (card for rival in others(owner) for card in rival.table) if active == owner else []
 
@@ -188,6 +188,7 @@ add:
       turn:
         rank: 3
         when: player == owner
+        says: {en: "{owner} chooses whose ability to copy.", ko: "{owner}이/가 능력을 빌릴 사람을 고릅니다."}
         do: |
           owner.copying = choose(owner, others(owner), whom_to_copy)
           act_as(this, owner.copying.character)

@@ -23,6 +23,7 @@ add:
     says: {en: "The next event will be {things}.", ko: "다음 사건은 {things}입니다."}
   zones.event_deck: {name: {en: Events to come, ko: 남은 사건}, holds: event, seen_by: nobody}
   display.hide: [event_deck]
+  display.players.ghost: {name: {en: Ghost, ko: 유령}, when: player.ghost, show: {en: ghost, ko: 유령}}
 
   hooks.new_events:
     name: {en: Events, ko: 사건}
@@ -63,8 +64,8 @@ add:
   events.ghost_town:
     name: {en: Ghost Town, ko: 유령 마을}
     text:
-      en: Eliminated players take their turns as ghosts. They draw {cards}, cannot die, and leave again afterwards.
-      ko: 탈락한 사람도 유령이 되어 차례를 갖습니다. 카드를 {cards}장 가져오고, 죽지 않으며, 차례가 끝나면 다시 떠납니다.
+      en: Eliminated players take their turns as ghosts. They draw {cards}, cannot die, never count as survivors, and leave afterwards.
+      ko: 탈락한 사람도 유령이 되어 차례를 갖습니다. 카드를 {cards}장 가져오고, 죽지 않지만 생존자로 치지도 않으며, 차례가 끝나면 다시 떠납니다.
     numbers: {cards: 3}
     modify:
       takes_turn: yes

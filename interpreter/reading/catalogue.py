@@ -1,0 +1,30 @@
+"""What the shipped rulebooks say about themselves, without reading them whole."""
+
+from __future__ import annotations
+
+from .files import load, shipped_files, tidy
+from .findings import Place, Source
+from .nodes import Node, Scalar, entries_of
+from .parsing import parse
+from .report import Report
+
+
+def heads() -> dict[str, dict[str, Node]]:
+    """The top-level keys of each one's main file."""
+    files = shipped_files().items()
+    return {name: entries_of(parse(load(path, Place(Source(name, ""), 1, 1)), Report())) for name, path in files}
+
+
+def shipped_called(title: str) -> str | None:
+    """The rulebook or variant that people call so, in any language, give or take capitals, spaces and signs."""
+
+    def letters(text: str) -> str:
+        return "".join(filter(str.isalnum, tidy(text).casefold()))
+
+    for name, head in heads().items():
+        if any(
+            isinstance(each, Scalar) and letters(each.text) == letters(title)
+            for each in entries_of(head["name"]).values()
+        ):
+            return name
+    return None
