@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from ..reading.findings import Place
@@ -293,6 +294,11 @@ class Model:
     @property
     def attributes(self) -> list[Attribute]:
         return [*self.state.values(), *(each for kind in self.kinds.values() for each in kind.attributes.values())]
+
+    @cached_property
+    def ids(self) -> dict[str, list[str]]:
+        """Those of entries and of words, in the order of their numbers."""
+        return {"entry": list(self.entries), "word": list(self.words)}
 
     def id_named(self, name: str) -> str | None:
         """The entry or word that people call so, in any language."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -56,9 +56,18 @@ class Log:
     settled: int = 0
     in_use: int | None = None  # the thing that the latest choice named, until it moves
     is_under_way: bool = False  # Pieces that are set up before the first choice need no lines.
+    written: dict[str, tuple[int, tuple[str, ...]]] = field(default_factory=dict)  # by language: so many records' lines
 
     def copy(self) -> Log:
-        return Log(list(self.records), self.settled, self.in_use, self.is_under_way)
+        return Log(list(self.records), self.settled, self.in_use, self.is_under_way, dict(self.written))
+
+    def lines(self, language: str, write: Callable[[Sequence[Record]], list[str]]) -> list[str]:
+        """Each settled record is written only once."""
+        done, lines = self.written.get(language, (0, ()))
+        if done < self.settled:
+            lines += tuple(write(self.records[done : self.settled]))
+            self.written[language] = self.settled, lines
+        return [*lines, *write(self.records[self.settled :])]
 
     @property
     def _open(self) -> Record | None:

@@ -86,7 +86,7 @@ def plain(model: Model, value: Any, of: Type) -> Any:
     if of.tag == "thing":
         return model.things[value].id
     if of.tag in ("entry", "word"):
-        return list(model.entries if of.tag == "entry" else model.words)[value - 1]
+        return model.ids[of.tag][value - 1]
     return model.board.name(value) if of.tag == "cell" and model.board else value
 
 

@@ -38,7 +38,7 @@ def view(game: Game, seat: int, language: str) -> dict[str, Any]:
         "state": {id_: _value(game, known, attribute, None) for id_, attribute in model.state.items()},
         "decision": _decision(game, seat, wording),
         "outcome": outcome and asdict(outcome) | {"winners": list(outcome.winners)},
-        "log": wording.log(known.log.records),
+        "log": known.log.lines(language, wording.log),
     }
 
 
@@ -47,11 +47,15 @@ def _zone(known: Knowledge, zone: Zone, owner: int) -> list[str | None]:
 
 
 def _attributes(game: Game, known: Knowledge, number: int) -> dict[str, Any]:
-    thing = game.machine.model.things[number]
-    attributes = (each for each in thing.kind.attributes.values() if not each.for_advice)
-    return ({"entry": thing.entry.id} if thing.entry else {}) | {
-        each.id: _value(game, known, each, number) for each in attributes
-    }
+    """What never changes is worked out once for the rulebook. Lists are made anew, as the caller may change them."""
+    if number not in game.machine.descriptions:
+        thing = game.machine.model.things[number]
+        shown = [each for each in thing.kind.attributes.values() if not each.for_advice]
+        varying = [each for each in shown if each.is_set or each.type.item or each.type.is_component]
+        values = {each.id: None if each in varying else _value(game, known, each, number) for each in shown}
+        game.machine.descriptions[number] = ({"entry": thing.entry.id} if thing.entry else {}) | values, varying
+    fixed, varying = game.machine.descriptions[number]
+    return fixed | {each.id: _value(game, known, each, number) for each in varying} if varying else dict(fixed)
 
 
 def _value(game: Game, known: Knowledge, attribute: Attribute, thing: int | None) -> Any:
