@@ -8,7 +8,7 @@ from ..runtime import Game, Option, Rulebook, SeededChance
 from .search import SearchBot
 from .simple import AdvisedBot, RandomBot
 
-__all__ = ["BOTS", "Bot", "check_bot", "default_opponent", "make_bot"]
+__all__ = ["Bot", "check_bot", "default_opponent", "make_bot"]
 
 BOTS = ("random", "advised", "search")
 MOST_PLAYOUTS = 1_000_000

@@ -47,7 +47,7 @@ def compose(voice: Voice) -> Leaflet:
 def _described(voice: Voice, candidates: Iterable[Procedure | Entry | Action]) -> dict[str, Item]:
     """Whatever has no text is machinery. An action with no text is still something that players can do."""
     return {
-        each.path: Item({NAME: capitalised(voice.label(each.name)), TEXT: voice.read(each.text)}, (each.path,))
+        each.path: Item({NAME: capitalised(voice.title(each.name, each.id)), TEXT: voice.read(each.text)}, (each.path,))
         for each in candidates
         if (each.text and not (isinstance(each, Procedure) and each.for_advice))
         or (isinstance(each, Action) and each.entry is None)

@@ -32,7 +32,6 @@ PHRASES: dict[str, tuple[str, str]] = {
     "player_count": ("Players", "인원"),
     "board": ("The board", "보드"),
     "board_size": ("It is {files} squares wide and {ranks} deep.", "가로 {files}칸, 세로 {ranks}칸입니다."),
-    "diagonals": ("Diagonal squares are neighbours too.", "대각선 칸도 이웃한 칸으로 칩니다."),
     "pieces": (
         "The pieces start as shown, each with its player's number: {legend}.",
         "말은 그림처럼 놓고 시작하며, 숫자는 누구의 말인지를 나타냅니다: {legend}.",

@@ -10,7 +10,7 @@ from ..language import shapes
 from ..language.scripts import check_text
 from ..reading import Document, RulebookError, differences
 from ..runtime import Rulebook, from_document
-from ..study.coverage import changes_play, within
+from ..study.paths import changes_play, within
 from .composing import compose
 from .leaflet import NAME, TEXT, Item, Leaflet, Part, Section, Words, paragraphs
 from .tables import NOTHING

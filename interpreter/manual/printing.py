@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from importlib.resources import files
 from xml.etree.ElementTree import Element
 
-from ..reading.findings import harmless
 from ..study.markup import page, tag
 from .leaflet import NAME, TEXT, Item, Leaflet, Part, phrase
 
@@ -15,23 +14,19 @@ Content = list[Element | str]
 
 
 def as_html(leaflet: Leaflet) -> str:
-    body = [tag("h1", _shown(leaflet.title))]
+    body = [tag("h1", leaflet.title)]
     for section in leaflet.sections.values():
-        body += [tag("h2", _shown(section.title))] if section.title else []
+        body += [tag("h2", section.title)] if section.title else []
         for part in section.parts.values():
-            body += [tag("h3", _shown(part.title))] if part.title else []
+            body += [tag("h3", part.title)] if part.title else []
             body += _elements(part, leaflet.language)
     style = files(__package__).joinpath("manual.css").read_text("utf-8")
-    return page(_shown(leaflet.title), leaflet.language, style, body)
-
-
-def _shown(text: str) -> str:
-    return "\n".join(map(harmless, text.split("\n")))
+    return page(leaflet.title, leaflet.language, style, body)
 
 
 def _cell(item: Item, column: str, language: str) -> Content:
     """An item's mark follows its name, or its text if it has none."""
-    content: Content = [tag("mark", _shown(text)) if changed else _shown(text) for text, changed in item.words(column)]
+    content: Content = [tag("mark", text) if changed else text for text, changed in item.words(column)]
     if item.mark and column == (NAME if NAME in item.cells else TEXT):
         content += [" ", tag("small", phrase(language, item.mark), class_=item.mark)]
     return content
@@ -60,7 +55,7 @@ def _table(part: Part, language: str) -> Element:
         style = column if column in (TEXT, "copies") else ""
         return tag("th" if column == NAME else "td", *_cell(item, column, language), class_=style)
 
-    head = tag("tr", *(tag("th", _shown(header)) for header in part.columns.values()))
+    head = tag("tr", *(tag("th", header) for header in part.columns.values()))
     rows = (tag("tr", *(cell(item, column) for column in part.columns)) for item in part.items.values())
     heads = [tag("thead", head)] if any(part.columns.values()) else []
     size = "long" if len(part.items) > LONG_TABLE and part.form == "table" else "short"

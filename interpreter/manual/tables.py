@@ -9,7 +9,7 @@ from ..language.model import BOX, Attribute, Entry, Kind
 from ..reading import Node, Table
 from ..reading.nodes import entries_of
 from ..runtime import RuleFault
-from ..study.coverage import is_by_players
+from ..study.paths import is_by_players
 from .leaflet import NAME, TEXT, Item, Part, capitalised, paragraphs
 from .voice import Voice
 
@@ -38,7 +38,7 @@ def entry_parts(voice: Voice, kind: Kind) -> dict[str, Part]:
 
 def _entry_row(voice: Voice, entry: Entry, attributes: list[Attribute], is_counted: bool) -> Item:
     name = voice.label(entry.name)
-    cells = {NAME: name, TEXT: voice.read(entry.text, entry.things[0])}
+    cells = {NAME: voice.title(entry.name, entry.id), TEXT: voice.read(entry.text, entry.things[0])}
     if entry.kind and entry.kind.on_board:
         cells["symbol"] = voice.label(entry.symbol)
     for attribute in attributes:
@@ -102,11 +102,10 @@ def board_parts(voice: Voice) -> dict[str, Part]:
     pieces = _opening(voice)
     ground, terrain = _terrain(voice, board)
     entries = dict.fromkeys(entry for entry, _ in pieces.values())
-    symbols = ", ".join(f"{voice.label(entry.symbol)} = {voice.label(entry.name)}" for entry in entries)
+    symbols = ", ".join(f"{voice.label(entry.symbol)} = {voice.title(entry.name, entry.id)}" for entry in entries)
     about = paragraphs(
         voice.say("board"),
         size=voice.say("board_size", files=board.files, ranks=board.ranks),
-        diagonals=voice.say("diagonals") if board.diagonals else "",
         pieces=symbols and voice.say("pieces", legend=symbols),
         terrain=terrain and voice.say("terrain", legend=terrain),
     )

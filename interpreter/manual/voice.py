@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from ..language.declaring.constants import named_constant
-from ..language.model import Text
+from ..language.model import Label, Text
 from ..reading import Items, Node, Scalar
 from ..runtime import Rulebook, RuleFault, SeededChance, Wording
 from ..runtime.events import REFEREE
@@ -21,6 +21,10 @@ class Voice(Wording):
 
     def say(self, key: str, **gaps: object) -> str:
         return phrase(self.language, key, **gaps)
+
+    def title(self, name: Label, id_: str) -> str:
+        """A rule need not have a name, and an entry's may be empty."""
+        return self.label(name) or self.name(id_)
 
     def read(self, text: Text | None, *arguments: int) -> str:
         """A gap that has no value until a game is under way is left as an ellipsis."""

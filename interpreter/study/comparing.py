@@ -10,8 +10,6 @@ from .intervals import FEWEST_GAMES, RISK, Interval, Sums, change, games_needed
 from .running import Sample
 from .tallies import Key
 
-SMALL_CHANGE = 0.02
-
 
 @dataclass(frozen=True)
 class Contrast:

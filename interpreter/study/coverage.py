@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -11,15 +11,10 @@ from ..language.model import Entry, Model
 from ..reading import Node, Scalar, Table, differences
 from ..reading.nodes import entries_of, items_of
 from ..runtime import Rulebook
+from .paths import DATA, changes_play, is_by_players, is_wording, within
 from .tallies import Tally
 
-NOT_RULES = {"format", "name", "text", "names", "rulings", "display", "examples", "example_defaults", "invariants"}
-NOT_RULES |= {"measures", "players", "usual_players"}
-WORDING = {"name", "text", "symbol", "says", "otherwise", "ask", "pass", "none", "several", "heard_by"}
-HOLD_IDS = {"numbers", "has", "choose", "during", "actions", "rules", "values", "requires", "forbids", "substitutes"}
-HOLD_IDS |= {"before", "instead", "after", "modify"}  # under these, `ask` or `name` is an id like any other
 READ_BY_NAME = {"settings": "settings.", "setup": "setup.", "dice": "", "state": "", "zones": ""}
-DATA = ("settings", "setup", "state", "dice", "words", "board")  # where any key is the author's own
 
 
 @dataclass(frozen=True)
@@ -42,18 +37,6 @@ class Probe:
         return self.how not in ("advice", "uncounted") and tally.games > 0 and not self.times(tally)
 
 
-def changes_play(path: str) -> bool:
-    """Words for people, and what only checks a game, cannot change how it goes."""
-    section, *keys = path.split(".")
-    if section in NOT_RULES:
-        return False
-    if section in (*DATA, "advice"):
-        return True
-    if keys and keys[-1] in ("en", "ko"):
-        keys.pop()
-    return not (len(keys) > 1 and keys[-1] in WORDING and keys[-2] not in HOLD_IDS)
-
-
 def probes_for(first: Rulebook, second: Rulebook, players: int) -> list[Probe]:
     """What is added or changed is counted in the second rulebook's games."""
     finder = _Finder(second.model, players)
@@ -61,6 +44,8 @@ def probes_for(first: Rulebook, second: Rulebook, players: int) -> list[Probe]:
     for difference in differences(first.document, second.document):
         if within(difference.path, "advice"):
             found["advice"] = Probe("advice", "changed", "advice")
+        elif within(difference.path, "measures") and difference.kind == "changed" and not is_wording(difference.path):
+            found[difference.path] = Probe(difference.path, "changed", "uncounted")  # its figure moves, and not by luck
         elif changes_play(difference.path):
             is_gone = difference.kind == "removed" and not difference.is_item
             kind = "changed" if difference.is_item else difference.kind
@@ -69,15 +54,6 @@ def probes_for(first: Rulebook, second: Rulebook, players: int) -> list[Probe]:
             ):
                 found.setdefault(probe.path, probe)
     return list(found.values())
-
-
-def within(path: str, outer: str) -> bool:
-    return f"{path}.".startswith(f"{outer}.")
-
-
-def is_by_players(model: Model, rows: Collection[str]) -> bool:
-    """Whether a table has a row for each number of players that the game takes."""
-    return len(model.player_counts) > 1 and all(str(count) in rows for count in model.player_counts)
 
 
 def _scripts(node: Node, path: str) -> Iterator[tuple[str, str]]:

@@ -135,7 +135,7 @@ class Sheet:
             row |= {f"{seat}_won": int(seat in outcome.winners), f"{seat}_score": score}
         for zone, entries in zip(identity_zones(model), game.identities, strict=True):
             for seat, entry in zip(plan.seats, entries, strict=True):
-                row[f"{seat}.{zone.id}"] = entry and _as_text(self._wording.label(model.entries[entry].name))
+                row[f"{seat}.{zone.id}"] = entry and _as_text(self._wording.label(model.entries[entry].name) or entry)
         return row | {f"measures.{id_}": value for id_, value in zip(model.measures, game.measures, strict=True)}
 
 

@@ -131,7 +131,8 @@ PHRASES: dict[str, tuple[str, str]] = {
     "never_ran": (
         "Warning: {path} never ran, so these games say nothing about it. If bots never choose it, give them "
         "advice for it, or try --bot random.",
-        "주의: {path}이/가 한 번도 실행되지 않았으므로 이 결과로는 그 효과를 알 수 없습니다.",
+        "주의: {path}이/가 한 번도 실행되지 않았으므로 이 결과로는 그 효과를 알 수 없습니다. 봇이 고르지 않아서라면 "
+        "advice에 조언을 더하거나 --bot random을 써 보세요.",
     ),
     "never_read": (
         "Warning: nothing that reads {path} ever ran, so these games say nothing about it.",

@@ -26,7 +26,7 @@ class Report:
 
     def name(self, figure: Figure) -> str:
         if figure.name:
-            return self.wording.label(figure.name)
+            return self.wording.label(figure.name) or self.wording.name(figure.id)
         if figure.key in (MOVES, UNFINISHED) or figure.id == NOBODY:
             return self.say(figure.id)
         return f"{figure.id} ({self.plan.seats[figure.id]})" if len(set(self.plan.bots)) > 1 else figure.id

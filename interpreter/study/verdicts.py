@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from .blocks import Block, Chart, Line, Listing, Row
-from .comparing import SMALL_CHANGE, Contrast, contrasts
+from .comparing import Contrast, contrasts
 from .coverage import Probe
 from .figures import Figure, declares
 from .intervals import FEWEST_GAMES
@@ -15,6 +15,7 @@ from .reports import Report, bar, reach_of
 from .running import Study
 from .tallies import NOBODY
 
+SMALL_CHANGE = 0.02
 MOST_GAMES_NAMED = 1_000_000
 
 

@@ -18,6 +18,8 @@ from .plans import StudyError
 from .playing import Batch
 
 CLUSTER_PATIENCE = 15  # seconds
+# A forked worker starts with the rulebook compiled. Elsewhere forking is unsafe or missing.
+START_METHOD = "fork" if sys.platform == "linux" else "spawn"
 
 Job = Callable[[], Batch]
 
@@ -38,18 +40,27 @@ def on_cores(jobs: int) -> Iterator[Workers]:
     if jobs == 1:
         yield Workers(1, lambda job: job)
         return
-    # A forked worker starts with the rulebook compiled. Elsewhere forking is unsafe or missing.
-    context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(jobs, context, _serve_parent)
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context(START_METHOD), _serve_parent)
     try:
-        yield Workers(jobs, lambda job: pool.submit(job).result)
+        yield Workers(jobs, partial(_submit, pool))
     except BrokenExecutor:
         raise StudyError("a worker process was stopped from outside; if memory ran out, lower `--jobs`") from None
     finally:
         for worker in set(multiprocessing.active_children()) - others:
             worker.terminate()
         pool.shutdown()
+
+
+def _submit(pool: ProcessPoolExecutor, job: Job) -> Job:
+    """This may start a worker, which inherits the mask and so is deaf to Ctrl-C even while it is starting."""
+    if sys.platform == "win32":
+        return pool.submit(job).result
+    usual = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        return pool.submit(job).result
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, usual)
 
 
 def _serve_parent() -> None:

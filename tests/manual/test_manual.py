@@ -1,5 +1,6 @@
 import html
 import re
+from pathlib import Path
 
 import pytest
 import ruleplay
@@ -9,6 +10,8 @@ from ruleplay.commands import app
 from ruleplay.manual import as_html, as_markdown, leaflet_for
 from ruleplay.reading import shipped
 from typer.testing import CliRunner
+
+TRADITIONAL = Path(__file__).parents[1] / "games" / "traditional"
 
 
 def run(*words):
@@ -113,3 +116,14 @@ def test_out_writes_markdown_but_never_over_a_rulebook(tmp_path):
     assert (tmp_path / "rules.md").read_text("utf-8") == manual("leduc")
     file = variant(tmp_path)
     assert run(file, "--out", file).exit_code == 2 and "extends" in file.read_text("utf-8")
+
+
+def test_a_rule_without_a_name_is_headed_by_its_id():
+    text = manual(TRADITIONAL / "draughts.yaml")
+    assert "### Set up\n\nEach side puts" in text and "### Turn\n\nMove or jump." in text
+    assert "neighbours" not in text
+
+
+def test_an_entry_with_an_empty_name_goes_by_its_id_and_can_be_marked():
+    text = manual(TRADITIONAL / "crazy_eights.yaml", "--set", "cards.card.text=Eights are wild.")
+    assert "| card *(changed)* | **Eights are wild.** | 52 | A♣ 2♣ " in text

@@ -108,3 +108,24 @@ def test_what_ran_is_the_same_on_any_number_of_cores():
 def test_it_says_why_it_cannot_compare(words, message):
     result = run("compare", *words)
     assert result.exit_code == 2 and message in result.stderr
+
+
+@pytest.mark.parametrize("change", ["teams.red.pass=6", "measures.pips.is=thrown + 5"])
+def test_a_real_change_is_never_put_down_to_luck(tmp_path, change):
+    passing = {"kinds.team.has": {"pass": 3}, "teams.red.pass": 3}
+    result = data("compare", variant(tmp_path, add=passing, change={"values.bar": "p1.team.pass"}), "--set", change)
+    assert result["changes"] and [each["path"] for each in result["differences"]] == [change.partition("=")[0]]
+    assert not any("same rules" in sentence for sentence in result["verdict"])
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_a_rule_that_never_ran_comes_with_what_to_try(tmp_path, language):
+    book = variant(tmp_path, add={"rules.forgotten": "thrown = 1"})
+    (warning,) = data("compare", TOSS, book, "--lang", language, games=1)["warnings"]
+    assert "advice" in warning and "--bot random" in warning
+
+
+def test_workers_that_start_afresh_as_on_macos_and_windows_give_the_same_result(monkeypatch):
+    monkeypatch.setattr("ruleplay.study.workers.START_METHOD", "spawn")
+    words = ("compare", TOSS, "--set", "values.bar=2")
+    assert data(*words, jobs=2) == data(*words)

@@ -6,9 +6,11 @@ import signal
 import subprocess
 import sys
 from collections import Counter
+from functools import partial
 
 import pytest
 from ruleplay.reading import shipped
+from ruleplay.study import workers
 from study.studies import TOSS, data, run, study, variant
 
 
@@ -143,3 +145,24 @@ def test_a_wrong_command_line_is_explained(words, message):
     result = run("simulate", TOSS, *words)
     assert result.exit_code == 2
     assert message in result.stderr
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no signal masks")
+def test_ctrl_c_cannot_reach_a_worker_that_is_still_starting(monkeypatch):
+    monkeypatch.setattr(workers, "START_METHOD", "spawn")
+    blocked = partial(signal.pthread_sigmask, signal.SIG_BLOCK, [])
+    with workers.on_cores(2) as hired:
+        assert signal.SIGINT in hired.submit(blocked)()
+        assert signal.SIGINT not in blocked()
+
+
+def test_an_entry_with_an_empty_name_goes_by_its_id(tmp_path):
+    book = variant(tmp_path, change={"teams.red.name": ""})
+    assert "\n  red " in study("simulate", book).stdout
+    assert {game["p1.team"] for game in rows(study("simulate", book, "--csv"))} == {"red", "Blue"}
+
+
+def test_a_page_holds_no_control_character_from_a_name(tmp_path):
+    book = variant(tmp_path, change={"teams.red.name": "R\x1b\u202eed"})
+    study("simulate", book, "--report", tmp_path / "report.html")
+    assert ">R??ed<" in (tmp_path / "report.html").read_text("utf-8")
