@@ -39,7 +39,14 @@ PROBLEMS = {  # English, Korean
         "it no longer replays to the state that it recorded",
         "기록대로 재현되지 않습니다: 다시 둔 결과가 저장된 상태와 다릅니다",
     ),
+    "altered": (
+        "{problem}. This can happen when a save is edited, even by a program that only sorts its keys or normalises "
+        "its text",
+        "{problem}. 저장 파일을 고치면 이렇게 될 수 있습니다. 프로그램이 키를 정렬하거나 글자를 정규화하기만 해도 "
+        "마찬가지입니다",
+    ),
 }
+SIGNS_OF_EDITING = ("rules", "move", "opening", "state")
 
 Draw = Mapping[str, list[int]]  # `pick`, `roll` or `shuffle`, with the positions that came up
 
@@ -52,7 +59,12 @@ class SaveError(Exception):
         super().__init__(self.message("en"))
 
     def message(self, language: str) -> str:
-        return fill(PROBLEMS[self.problem][language == "ko"], **self.details)
+        problem = fill(PROBLEMS[self.problem][language == "ko"], **self.details)
+        return (
+            fill(PROBLEMS["altered"][language == "ko"], problem=problem)
+            if self.problem in SIGNS_OF_EDITING
+            else problem
+        )
 
 
 def _json(data: object) -> str:

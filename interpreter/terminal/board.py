@@ -109,7 +109,9 @@ class BoardPicture:
             body, mark = voice.text(mark, style), " "
         else:
             body = voice.text(ground, style)
-        body.align("center", self._inner)
+        # The mark touches what it marks, or it would seem to be a cell of its own.
         drawn = voice.text(mark, style.replace(" reverse", "")) + body
+        drawn.pad_left((self._inner - body.cell_len) // 2)
+        drawn.align("left", self._inner + 1)
         drawn.apply_meta({"cell": cell})
         return drawn

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from dataclasses import dataclass
 
 from rich.text import Text
@@ -16,7 +17,7 @@ from .voice import Voice
 
 def squashed(name: str) -> str:
     """A name without what people leave out when they type it."""
-    return re.sub(r"[\s_!?.,:'()→]", "", name).casefold()
+    return re.sub(r"[\s_!?.,:'()→]", "", unicodedata.normalize("NFKC", name)).casefold()
 
 
 @dataclass(frozen=True)

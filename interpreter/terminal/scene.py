@@ -193,7 +193,7 @@ class Scene:
         if thing is None:
             return "?"
         entry = self._model.things[thing].entry
-        return self._wording.label(entry.name) if briefly and entry else self._wording.thing(thing)
+        return (self._wording.label(entry.name) if briefly and entry else "") or self._wording.thing(thing)
 
     def _shared(self, in_full: bool) -> list[Text]:
         return [*self._dice(), *self._shared_zones(in_full)]

@@ -4,6 +4,7 @@ import re
 import shlex
 import subprocess
 import sys
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -14,6 +15,7 @@ from ruleplay.runtime.wording import fill
 from ruleplay.terminal.phrases import PHRASES
 
 ODDITY = Path(__file__).with_name("oddity.yaml")
+TRADITIONAL = Path(__file__).parents[1] / "games" / "traditional"
 # p1 is asked first in its own turn, as a Deputy with three BANG!, a Duel, a Volcanic and a Winchester.
 BANG = ("play", "bang", "--seed", 1, "--players", 7, "--bot", "random", "--save", "game.json")
 LIONHEART = ("play", "lionheart", "--seed", 3, "--humans", 2, "--save", "game.json")
@@ -258,3 +260,23 @@ def test_an_action_that_takes_a_card_is_listed_by_its_name(run):
 def test_games_and_variants_go_by_their_names_for_people(run):
     shown = run("play", "뱅", "--with", "Dodge City", "--players", 8, "--seed", 1, "--bot", "random", typed=[])
     assert "Bot 8" in shown
+
+
+def test_a_mark_touches_the_ground_that_it_marks(run):
+    shown = run("play", TRADITIONAL / "draughts.yaml", "--humans", 2, typed=["b2"]).partition("> b2")[2]
+    assert re.search(r"^3 +\*# +\. +\*# +\. +# ", shown, re.MULTILINE), shown
+
+
+def test_a_card_with_an_empty_name_shows_in_play(run):
+    Path("open.yaml").write_text(
+        f"extends: {TRADITIONAL / 'crazy_eights.yaml'}\nchange:\n"
+        "  zones.hand: {holds: card, per: player, seen_by: everyone, active: yes}\n"
+    )
+    assert re.search(r"\(you\) +7♠, J♦, A♥", run("play", "open.yaml", "--seed", 1, "--bot", "random"))
+
+
+def test_a_name_written_with_decomposed_letters_can_be_typed(run):
+    name = unicodedata.normalize("NFD", "마차")
+    assert (
+        "Draw 2 cards." in run(*BANG, "--set", f"cards.stagecoach.name.ko={name}", typed=["? 마차"]).partition("> ?")[2]
+    )

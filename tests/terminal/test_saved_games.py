@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 import time
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -96,6 +97,14 @@ def test_a_changed_save_never_goes_on_as_a_different_game(run, spoil, message):
     Path("game.json").write_text(content := json.dumps(save))
     assert message in run("resume", "game.json", status=1)
     assert Path("game.json").read_text() == content
+
+
+@pytest.mark.parametrize(
+    "tidy", [lambda text: json.dumps(json.loads(text), sort_keys=True), lambda text: unicodedata.normalize("NFD", text)]
+)
+def test_a_save_that_a_program_has_tidied_is_refused_with_the_cause(run, tidy):
+    Path("game.json").write_text(tidy((HERE / "format_1" / "bang.json").read_text("utf-8")), "utf-8")
+    assert "sorts its keys or normalises its text" in run("resume", "game.json", status=1)
 
 
 @pytest.mark.parametrize("content", [b"", b'{"ruleplay": "save", "for', b"\x89PNG\r\n\xff", b"[1]", b"[" * 100_000])
