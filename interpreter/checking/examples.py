@@ -6,21 +6,22 @@ from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, replace
 
 from ..language import shapes
-from ..language.model import Site
 from ..language.terms import Routine, Term
 from ..language.types import FLAG, NOTHING, list_of
-from ..reading import Finding, Items, Node, Place, RulebookError, Scalar, Table, suggestion
+from ..reading import Finding, Node, Place, RulebookError, Scalar, Table, suggestion
+from ..reading.nodes import items_of
 from ..runtime import Game, IllegalChoice, Rulebook, RuleFault
 from ..runtime.events import REFEREE
 from ..runtime.explaining import explain
 from ..runtime.game import Watcher
 from ..runtime.knowledge import knowledge
 from ..runtime.options import matching
-from .staging import ScriptedChance, Stagehand, mistake
+from .rehearsal import WHEN_ENDINGS_COUNT
+from .scripted import ScriptedChance
+from .staging import Stagehand, mistake
 from .tracing import is_a_step
 from .trials import MOVE_LIMIT, Inspector, standing_invariants
 
-NOT_CHECKED = "its `when` holds, but endings are tested only by `check_endings()`: call that after what makes it hold"
 FORCED_MOVES = 200  # taken for an example after its last move
 EXPECTATIONS = {"expect", "asked", "options", "refused", "ending", "winners", "knows", "does_not_know"}
 
@@ -30,33 +31,22 @@ class Result:
     """`inherited` means that a later variant may have broken it on purpose."""
 
     id: str
-    place: Place
     inherited: bool
     failure: Finding | None
     game: Game | None = None  # as far as it got
 
 
 class Examples:
-    """With a watcher, every site that `watched` accepts reports to it."""
+    """With a watcher, every step of an example reports to it."""
 
-    def __init__(
-        self,
-        book: Rulebook,
-        watcher: Watcher | None = None,
-        watched: Callable[[Site], bool] | None = None,
-        limit: int = MOVE_LIMIT,
-    ) -> None:
-        watched = watched or (is_a_step if watcher else None)
+    def __init__(self, book: Rulebook, watcher: Watcher | None = None, limit: int = MOVE_LIMIT) -> None:
+        watched = is_a_step if watcher else None
         self.book, self.model, self.watcher = book, book.model, watcher
         self._limit = limit
         self._game: Game | None = None
         self._staged = book.instrumented(watched, assured=False) if watcher else book
         self._whole = book.instrumented(watched)
         self._scripts: dict[Node, Routine] = {}
-        self._words = {id_: number for id_, (number, _) in self.model.words.items()}
-        self._things = {
-            number: (thing.id, thing.entry.id if thing.entry else "") for number, thing in self.model.things.items()
-        }
 
     def run_all(self, only: Container[str] | None = None) -> Iterator[Result]:
         for id_, node, place in shapes.rows(self.model.root, "examples"):
@@ -74,14 +64,14 @@ class Examples:
             )
         except RulebookError as error:
             failure = replace(error.findings[0], message=f"example `{id_}`: {error.findings[0].message}")
-        return Result(id_, place, id_ in self.book.document.inherited_examples, failure, self._game)
+        return Result(id_, id_ in self.book.document.inherited_examples, failure, self._game)
 
     def _play(self, example: Table) -> None:
         settings = Table(shapes.section(self.model.root, "example_defaults").entries | example.entries, example.place)
         players = shapes.number(settings, "players", self.model.usual_players)
         if players not in self.model.player_counts:
             raise mistake(settings.entries["players"].place, f"this game is not for {players} players")
-        chance = ScriptedChance(example, self._words, self._things)
+        chance = ScriptedChance(example, self.model)
         if "seed" in example.entries:
             game = self._game = self._whole.start(players, 0, chance=chance, watcher=self.watcher)
             holding = standing_invariants(game)
@@ -121,8 +111,7 @@ class Examples:
         scope = self.book.checker.scope()
         _compare_decision(game, example)
         _compare_outcome(game, example)
-        expected = example.entries.get("expect")
-        for node in expected.items if isinstance(expected, Items) else filter(None, [expected]):
+        for node in items_of(example.entries.get("expect")):
             condition = self._checked(scope.expression(node, FLAG, "`expect`"))
             if not game.machine.evaluate(game, condition, {}):
                 values = explain(game, condition, {}, REFEREE)
@@ -216,7 +205,7 @@ def _compare_outcome(game: Game, example: Table) -> None:
         fix = "" if ending.text in known else suggestion(ending.text, known)
         wanted = game.machine.model.endings.get(ending.text)
         if not outcome and wanted and wanted.condition and game.machine.evaluate(game, wanted.condition, {}):
-            fix = NOT_CHECKED
+            fix = f"its `when` holds, but {WHEN_ENDINGS_COUNT}"
         raise mistake(ending.place, _situation(game), fix)
     if winners := example.entries.get("winners"):
         if outcome is None:

@@ -14,7 +14,7 @@ from .survey import Survey
 MOVES = 400
 LOOKS = 60  # positions at which all that a screen shows is worked out
 BEFORE_THE_GAME = "a text for the manual is worked out before the game begins, so it can show only fixed values"
-LATE = "endings are tested only by `check_endings()`: call that after what makes it hold, such as in an `after` hook"
+WHEN_ENDINGS_COUNT = "endings are tested only by `check_endings()`: call that after what makes it hold"
 
 
 def rehearsal(book: Rulebook, survey: Survey) -> list[Finding]:
@@ -63,7 +63,8 @@ def _late_endings(game: Game, endings: list[Ending]) -> Iterator[Finding]:
     for ending in endings:
         if ending.condition and game.machine.evaluate(game, ending.condition, {}):
             message = f"the game can go on while the `when` of `{ending.id}` holds"
-            yield Finding(ending.place, "late-ending", message, LATE, "warning")
+            fix = f"{WHEN_ENDINGS_COUNT}, such as in an `after` hook"
+            yield Finding(ending.place, "late-ending", message, fix, "warning")
 
 
 def _look_around(game: Game) -> None:
@@ -78,9 +79,9 @@ def _look_around(game: Game) -> None:
         for hint, arguments in (*rows, *((hint, ()) for hint in display.status or ())):
             if not hint.condition or machine.call(game, hint.condition, arguments, seat):
                 machine.text_values(game, hint.show, arguments, seat)
-    for player in game.players if display.out else ():
-        assert display.out
-        machine.call(game, display.out, [player], me)
+    if display.out:
+        for player in game.players:
+            machine.call(game, display.out, [player], me)
     for piece in filter(None, game.occupant):
         if display.piece:
             machine.text_values(game, display.piece, [piece], me)

@@ -2,74 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from typing import TypeVar
-
 from ..language import shapes
 from ..language.declaring.constants import read_constant_of
 from ..language.model import Attribute, Kind, Zone
-from ..reading import Finding, Items, Node, Place, RulebookError, Scalar, Table, suggestion
-from ..runtime import Game, SeededChance
-
-T = TypeVar("T")
-
-
-def mistake(place: Place, message: str, fix: str = "", code: str = "example") -> RulebookError:
-    return RulebookError([Finding(place, code, message, fix)])
+from ..reading import Finding, Node, Place, RulebookError, Scalar, Table, suggestion
+from ..reading.nodes import within
+from ..runtime import Game
 
 
-class ScriptedChance:
-    """The example's `dice` and `picks`, and after those its seed. Without one, shuffles change nothing."""
-
-    def __init__(self, example: Table, words: dict[str, int], things: dict[int, tuple[str, str]]) -> None:
-        self.example, self._words, self._things = example, words, things
-        self.dice = shapes.scalars(example.entries.get("dice"))
-        self.picks = shapes.scalars(example.entries.get("picks"))
-        self._seeded = SeededChance(shapes.number(example, "seed")) if "seed" in example.entries else None
-
-    def pick(self, items: Sequence[T]) -> T | None:
-        if not items:
-            return None
-        if not self.picks:
-            return self._seeded.pick(items) if self._seeded else items[0]
-        wanted = self.picks.pop(0)
-        for item in items:
-            if isinstance(item, int) and wanted.text in self._things.get(item, ()):
-                return item
-        value = self._words.get(wanted.text, wanted.number)
-        for item in items:
-            if item == value:
-                return item
-        raise mistake(wanted.place, f"`{wanted.text}` is not among the things that are picked from")
-
-    def roll(self, faces: Sequence[int], amount: int) -> tuple[int, ...]:
-        rolled, self.dice = self.dice[:amount], self.dice[amount:]
-        if len(rolled) < amount and not self._seeded:
-            place = self.example.entries.get("dice", self.example).place
-            wanted = "1 die is" if amount == 1 else f"{amount} dice are"
-            raise mistake(place, f"{wanted} rolled, and `dice` has {len(rolled)} left", "list more faces")
-        values = []
-        for face in rolled:
-            value = self._words.get(face.text, face.number)
-            if value is None or value not in faces:
-                raise mistake(face.place, f"the die that is rolled has no face `{face.text}`")
-            values.append(value)
-        return (*values, *(self._seeded.roll(faces, amount - len(values)) if self._seeded else ()))
-
-    def shuffled(self, things: Sequence[int]) -> list[int]:
-        return self._seeded.shuffled(things) if self._seeded else list(things)
-
-    def copy(self) -> ScriptedChance:
-        twin = ScriptedChance(self.example, self._words, self._things)
-        twin.dice, twin.picks, twin._seeded = list(self.dice), list(self.picks), self._seeded and self._seeded.copy()
-        return twin
+def mistake(place: Place, message: str, fix: str = "") -> RulebookError:
+    return RulebookError([Finding(place, "example", message, fix)])
 
 
 class Stagehand:
     def __init__(self, game: Game, given: Table) -> None:
         self.game, self.machine, self.model, self.given = game, game.machine, game.machine.model, given
         self._taken: set[int] = set()
-        self._named_exactly = {self._exactly(text) for text in _texts(given)}
+        self._named_exactly = {self._exactly(each.text) for each in within(given) if isinstance(each, Scalar)}
 
     def arrange(self) -> None:
         model = self.model
@@ -171,11 +120,3 @@ class Stagehand:
         thing = min(free, key=lambda each: self.game.where[each] != model.things[each].starts_in)
         self._taken.add(thing)
         return thing
-
-
-def _texts(node: Node) -> list[str]:
-    if isinstance(node, Scalar):
-        return [node.text]
-    return [
-        text for each in (node.items if isinstance(node, Items) else node.entries.values()) for text in _texts(each)
-    ]

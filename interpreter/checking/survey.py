@@ -31,13 +31,13 @@ class Survey:
                 code = node.text if isinstance(node, Scalar) else ""
             self._mentions.setdefault(path, []).extend(WORD.findall(code))
         self._everywhere = Counter(word for words in self._mentions.values() for word in words)
-        files = {change.place.source for change in document.changes if change.place.source.name != "--set"}
+        files = {change.place.source for change in document.changes if not change.place.source.is_option}
         self._own = {source for source in files if not source.shipped} or files
         self._is_base_own = not files and (not document.variants or not document.root.place.source.shipped)
 
     def is_own(self, place: Place) -> bool:
         """Whether this is in the files that are being asked about: the variants if there are any, or else the game."""
-        return self._is_base_own or place.source in self._own or place.source.name == "--set"
+        return self._is_base_own or place.source in self._own or place.source.is_option
 
     def mentions(self, id_: str, within: str = "") -> bool:
         if not within:

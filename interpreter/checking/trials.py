@@ -31,6 +31,12 @@ class Failure:
     game: Game
     endless_game: Game | None = None  # if the fault is that it cannot end: where random play from `game` got to
 
+    @classmethod
+    def of(cls, fault: RuleFault) -> Failure:
+        """For a game that was started from a seed."""
+        game = fault.game
+        return cls(fault.findings[0], len(game.seats), game.seed or 0, game.moves, game)
+
     @property
     def size(self) -> tuple[int, int]:
         return len(self.moves), self.players

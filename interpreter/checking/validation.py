@@ -9,10 +9,11 @@ from itertools import count
 from ..reading import Finding, RulebookError
 from ..runtime import Rulebook
 from .blame import blamed, is_same
+from .evidence import replaying
+from .proofreading import mistakes_in_examples
 from .rehearsal import rehearsal
 from .survey import Survey
 from .trials import Failure, Trials
-from .validation_examples import mistakes_in_examples
 from .warnings import warnings
 
 QUICK_MOVES = 4_000  # no more games are begun after so many, once each player count has had one
@@ -89,8 +90,6 @@ def _with_occasion(book: Rulebook, finding: Finding, failures: list[Failure], by
     else:
         *counts, last = sorted({failure.players for failure in failures if not failure.moves})
         occasion = f"when setting up for {', '.join(map(str, counts))}{' or ' * bool(counts)}{last} players"
-    moves = "" if by_seed else ", ".join(f"{seat} {text}" for seat, text in first.moves)
-    options = ["--players", str(first.players), "--seed", str(first.seed), f"--play={moves}"]
-    command = book.document.command("test", *options)
+    command = replaying(book, replace(first, moves=()) if by_seed else first)
     fix = "\n".join(filter(None, (finding.fix, f"to see it again: {command}")))
     return replace(finding, message=f"{finding.message} ({occasion})", fix=fix)

@@ -12,9 +12,9 @@ from ..language.terms import Term
 from ..reading import Finding, Place
 from ..reading.nodes import entries_of
 from ..runtime import Rulebook
+from .reach import Reach, fixed_value, leaves_its_place
 from .survey import Survey
 from .translations import missing_translations
-from .warnings_reach import Reach, fixed_value, leaves_its_place
 
 HOOK_KEYS = ("before", "instead", "after", "modify")
 ABILITY_KEYS = (*HOOK_KEYS, "substitutes", "forbids", "silences")
@@ -26,7 +26,7 @@ def warnings(book: Rulebook, survey: Survey) -> list[Finding]:
     found = [
         *review.entries(),
         *review.hooks(),
-        *never_spent(book.model),
+        *_never_spent(book.model),
         *review.unread_numbers(),
         *review.unused_parts(),
         *review.idle_rows(),
@@ -220,7 +220,7 @@ class _Review:
                     yield _warning(place, "unread-setting", message, fix)
 
 
-def never_spent(model: Model) -> Iterator[Finding]:
+def _never_spent(model: Model) -> Iterator[Finding]:
     """In a kind whose things nearly all leave their zone when they are used, one that does not."""
     for kind in model.kinds.values():
         if not kind.used_from or kind.used_from.active:

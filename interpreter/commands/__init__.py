@@ -1,4 +1,4 @@
-"""The `ruleplay` command. Each module here is one command, and imports its machinery only when it runs."""
+"""The `ruleplay` command. The modules named here hold the commands, which import their machinery only when they run."""
 
 from __future__ import annotations
 

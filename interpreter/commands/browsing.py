@@ -12,16 +12,12 @@ from ..language import shapes
 from ..reading import RulebookError
 from ..reading.catalogue import heads
 from ..reading.files import SUFFIXES
-from .browsing_changes import described_changes
-from .browsing_contents import contents, excerpt, in_language
-from .browsing_starter import starter
-from .common import Book, Language, Set, With, open_book, say
+from .common import AlwaysPlain, Book, Language, Set, With, open_book, say
+from .contents import contents, excerpt, in_language
 from .language import chosen_language
 
-Plain = Annotated[bool, typer.Option("--plain", hidden=True)]  # there is no other way
 
-
-def list_books(language: Language = None, plain: Plain = False) -> None:
+def list_books(language: Language = None, plain: AlwaysPlain = False) -> None:
     """List the shipped rulebooks and their variants.
 
     Example: ruleplay list --lang ko
@@ -45,7 +41,7 @@ def show(
     variants: With = None,
     sets: Set = None,
     language: Language = None,
-    plain: Plain = False,
+    plain: AlwaysPlain = False,
 ) -> None:
     """Show what can be changed, or one part's YAML, ready to copy.
 
@@ -71,6 +67,8 @@ def new(
 
     Example: ruleplay new my_variant.yaml --from bang
     """
+    from .starter import starter
+
     if file.suffix.lower() not in SUFFIXES:
         raise typer.BadParameter(
             f"its name must end in .yaml, as in `{file.stem or 'my_variant'}.yaml`", param_hint="FILE"
@@ -90,12 +88,14 @@ def diff(
     before: Annotated[str, typer.Argument(metavar="BOOK", help="The rulebook to compare from.")],
     after: Annotated[str, typer.Argument(metavar="BOOK", help="The rulebook to compare to.")],
     language: Language = None,
-    plain: Plain = False,
+    plain: AlwaysPlain = False,
 ) -> None:
     """Say what the second rulebook adds, removes and changes.
 
     Example: ruleplay diff bang my_variant.yaml
     """
+    from .changes import described_changes
+
     language = chosen_language(language)
     say(described_changes(open_book(before), open_book(after), language) or "The two have the same rules.")
 

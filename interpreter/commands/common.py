@@ -14,7 +14,7 @@ from ..language.model import Model
 from ..language.shapes import scalars
 from ..reading import Document, RulebookError, UnknownBook, render
 from ..reading.catalogue import heads
-from ..reading.findings import harmless
+from ..reading.findings import harmless_lines
 from ..reading.nodes import entries_of
 from ..runtime import Rulebook, RuleFault, load
 
@@ -26,14 +26,14 @@ Seed = Annotated[int | None, typer.Option(metavar="N", help="The same seed gives
 Language = Annotated[
     str | None, typer.Option("--lang", metavar="en|ko", help="The language; by default, the system's.")
 ]
-
+AlwaysPlain = Annotated[bool, typer.Option("--plain", hidden=True)]  # accepted by commands that have no other way
 
 _opened: WeakKeyDictionary[Model, Document] = WeakKeyDictionary()  # leads from a faulty game back to its files
 
 
 def say(text: str) -> None:
     """For text that comes from a rulebook, and so must not steer the terminal."""
-    typer.echo("\n".join(map(harmless, text.split("\n"))))
+    typer.echo(harmless_lines(text))
 
 
 @contextmanager
@@ -54,8 +54,7 @@ def fault_report(fault: RuleFault) -> str:
     game = fault.game
     if game.seed is None or (document := _opened.get(game.machine.model)) is None:
         return str(fault)
-    failure = Failure(fault.findings[0], len(game.seats), game.seed, game.moves, game)
-    return render(fault_of_play(Rulebook(document, game.machine.checker), failure))
+    return render(fault_of_play(Rulebook(document, game.machine.checker), Failure.of(fault)))
 
 
 def open_book(

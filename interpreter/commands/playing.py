@@ -17,6 +17,7 @@ from ..reading.findings import harmless
 from ..runtime import Rulebook, RuleFault
 from .common import Book, Language, Players, Seed, Set, With, fault_report, open_book, player_count, reporting_faults
 from .language import chosen_language
+from .seating import seated_bots
 
 if TYPE_CHECKING:
     from ..runtime.saves import Seat
@@ -156,7 +157,7 @@ def replay(
 def _seats(
     book: Rulebook, players: int | None, humans: int | None, names: list[str], bots: list[str], language: str
 ) -> tuple[Seat, ...]:
-    from ..bots import check_bot, default_opponent
+    from ..bots import default_opponent
     from ..runtime.saves import Seat
 
     humans = max(1, len(names)) if humans is None else humans
@@ -169,18 +170,8 @@ def _seats(
         raise typer.BadParameter(f"there are more names than the {humans} of --humans", param_hint="--name")
     if len(set(names)) < len(names):
         raise typer.BadParameter("two people have the same name", param_hint="--name")
-    free = [book.model.things[number].id for number in range(humans + 1, count + 1)]
-    chosen = {"": default_opponent(book)}
-    for written in bots:
-        seat, _, name = written.rpartition("=")
-        try:
-            if seat and seat not in free:
-                raise ValueError(f"`{seat}` is not a bot's seat; those are: {', '.join(free) or 'none'}")
-            chosen[seat] = check_bot(name)
-        except ValueError as error:
-            raise typer.BadParameter(harmless(str(error)), param_hint="--bot") from None
     people = [*map(Seat, names), *[Seat()] * (humans - len(names))]
-    return (*people, *(Seat(bot=chosen.get(seat, chosen[""])) for seat in free))
+    return (*people, *(Seat(bot=bot) for bot in seated_bots(bots, count, default_opponent(book), humans)))
 
 
 def _prepare_streams() -> bool:
@@ -225,10 +216,10 @@ def _fault_in_save(fault: RuleFault, session: Session) -> str:
     from ..checking.trials import Failure
     from ..terminal.session import command_for
 
-    game, command = fault.game, command_for("resume", session.file.path)
     if session.move_failed:
-        failure = Failure(fault.findings[0], len(game.seats), game.seed or 0, game.moves, game)
-        command = replaying(session.recording.book, failure)
+        command = replaying(session.recording.book, Failure.of(fault))
+    else:
+        command = command_for("resume", session.file.path)
     return f"{fault}\n\n{session.voice.say('fault', command=harmless(command))}"
 
 

@@ -19,7 +19,8 @@ from ..runtime.knowledge import knowledge
 from ..study.plans import MOVE_LIMIT, SECOND_SEED, USUAL_BOT, plan_for
 from .common import Book, Language, Players, Seed, Set, With, open_book, player_count, reporting_faults
 from .language import chosen_language
-from .manuals import HTML, check_writable, write_file
+from .output import HTML, check_writable, write_file
+from .seating import seated_bots
 
 if TYPE_CHECKING:
     from ..study.blocks import Block
@@ -77,7 +78,8 @@ def simulate(
     if game and (as_json or as_csv or page):
         raise typer.BadParameter("it shows a log, so leave out `--json`, `--csv` and `--report`", param_hint="--game")
     rulebook = open_book(book, variants, sets)
-    plan = plan_for(rulebook.document, _seated(bots, player_count(rulebook, players)), _seed(seed), max_moves)
+    seated = seated_bots(bots, player_count(rulebook, players), USUAL_BOT)
+    plan = plan_for(rulebook.document, seated, _seed(seed), max_moves)
     with reporting_faults():
         venue = Venue(plan, rulebook)
         if game:
@@ -119,7 +121,7 @@ def compare(
     if not (second or variants or sets):
         raise typer.BadParameter("name a second rulebook, or change the first with `--with` or `--set`")
     a, b = open_book(first), open_book(second or first, variants, sets)
-    seated, seed = _seated(bots, _shared_player_count(a, b, players)), _seed(seed)
+    seated, seed = seated_bots(bots, _shared_player_count(a, b, players), USUAL_BOT), _seed(seed)
     probes = probes_for(a, b, len(seated))
     with reporting_faults():
         before = Venue(plan_for(a.document, seated, seed, max_moves), a)
@@ -202,26 +204,6 @@ class Run:
 
 def _seed(seed: int | None) -> int:
     return secrets.randbelow(1_000_000) if seed is None else seed
-
-
-def _seated(choices: list[str] | None, players: int) -> tuple[str, ...]:
-    """A seat's own bot wins over the one for all seats, in whichever order they are given."""
-    from ..bots import check_bot
-
-    seats = [f"p{number}" for number in range(1, players + 1)]
-    chosen: dict[str, str] = {}
-    for choice in choices or ():
-        seat, _, name = choice.rpartition("=")
-        if seat and seat not in seats:
-            raise typer.BadParameter(f"there is no seat `{seat}`; the seats are {', '.join(seats)}", param_hint="--bot")
-        if chosen.get(seat, name) != name:
-            message = f"{seat or 'every seat'} is given two bots; mix them as in `--bot advised --bot p1=random`"
-            raise typer.BadParameter(message, param_hint="--bot")
-        try:
-            chosen[seat] = check_bot(name)
-        except ValueError as error:
-            raise typer.BadParameter(str(error), param_hint="--bot") from None
-    return tuple(chosen.get(seat, chosen.get("", USUAL_BOT)) for seat in seats)
 
 
 def _shared_player_count(a: Rulebook, b: Rulebook, players: int | None) -> int:

@@ -11,7 +11,7 @@ import typer
 from ..reading import Finding, RulebookError, UnknownBook, render
 from ..runtime import load
 from ..runtime.blame import in_order
-from .common import Set, With, say
+from .common import AlwaysPlain, Set, With, say
 
 
 def validate(
@@ -19,7 +19,7 @@ def validate(
     variants: With = None,
     sets: Set = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object, for editors and scripts.")] = False,
-    plain: Annotated[bool, typer.Option("--plain", hidden=True)] = False,
+    plain: AlwaysPlain = False,
 ) -> None:
     """Check rulebooks: their YAML, names and types, the setup for every player count, and a few quick games.
 

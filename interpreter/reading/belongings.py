@@ -5,16 +5,27 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from .nodes import Items, Node, Scalar, Table, entries_of, items_of
+from .nodes import Node, Scalar, Table, entries_of, items_of, within
 from .paths import Stop
+
+ADVICE_ABOUT = {"rules": "after", "questions": "rate", "windows": "rate"}
 
 
 def without_belongings(root: Table, gone: Stop) -> Table:
+    if gone.shape.is_entry:
+        return _without_those_of_entry(root, gone)
+    holder = gone.path[-2] if len(gone.path) in (2, 4) else ""
+    if advice := ADVICE_ABOUT.get(holder):
+        return _without(root, ["advice", advice], [gone.path[-1]])
+    inner = gone.shape.others
+    if inner and (inner.is_entry or gone.path[-1] in ADVICE_ABOUT):  # a whole section takes what each of its ids would
+        for id_, node in entries_of(gone.own).items():
+            root = without_belongings(root, Stop((*gone.path, id_), inner, node))
+    return root
+
+
+def _without_those_of_entry(root: Table, gone: Stop) -> Table:
     name = gone.path[-1]
-    if not gone.shape.is_entry:
-        holder = gone.path[-2] if len(gone.path) in (2, 4) else ""
-        advice = {"rules": "after", "questions": "rate", "windows": "rate"}.get(holder)
-        return _without(root, ["advice", advice], [name]) if advice else root
     rules, questions = list(entries_of(gone.own, "rules")), list(entries_of(gone.own, "questions"))
     root = _without(root, ["names"], [name])
     root = _without(root, ["advice", "worth"], [name])
@@ -44,12 +55,5 @@ def _without(table: Table, path: list[str], keys: list[str]) -> Table:
 
 
 def _texts(node: Node) -> Iterator[str]:
-    if isinstance(node, Scalar):
-        yield node.text
-    elif isinstance(node, Items):
-        for item in node.items:
-            yield from _texts(item)
-    else:
-        for key, child in node.entries.items():
-            yield key
-            yield from _texts(child)
+    for each in within(node):
+        yield from [each.text] if isinstance(each, Scalar) else entries_of(each)

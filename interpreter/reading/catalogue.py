@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from .files import load, shipped_files, tidy
 from .findings import Place, Source
-from .nodes import Node, Scalar, entries_of
+from .nodes import Node, entries_of
 from .parsing import parse
+from .paths import is_called
 from .report import Report
 
 
@@ -16,15 +17,5 @@ def heads() -> dict[str, dict[str, Node]]:
 
 
 def shipped_called(title: str) -> str | None:
-    """The rulebook or variant that people call so, in any language, give or take capitals, spaces and signs."""
-
-    def letters(text: str) -> str:
-        return "".join(filter(str.isalnum, tidy(text).casefold()))
-
-    for name, head in heads().items():
-        if any(
-            isinstance(each, Scalar) and letters(each.text) == letters(title)
-            for each in entries_of(head["name"]).values()
-        ):
-            return name
-    return None
+    """The rulebook or variant that people call so."""
+    return next((name for name, head in heads().items() if is_called(tidy(title), head.get("name"))), None)

@@ -44,9 +44,7 @@ class Checker:
     removed: dict[str, Place] = field(default_factory=dict)
     on_trial: bool = False
     _lacking: list[tuple[Spot, list[str]]] = field(default_factory=list)
-    _mentioned: set[str] = field(
-        default_factory=set
-    )  # keys that were misspelt or misplaced, and so are not also missing
+    _mentioned: set[str] = field(default_factory=set)  # keys that are misspelt or misplaced, and so not missing
 
     def check(self, root: Table, shape: Shape) -> Table:
         table = self._table(root, Spot(shape, (), Place(root.place.source, root.place.line, root.place.column)))

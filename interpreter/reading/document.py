@@ -19,7 +19,7 @@ from .files import tidy
 from .findings import Finding, Place, RulebookError, Source
 from .nodes import Data, Items, Node, Scalar, Table, to_data
 from .parsing import parse
-from .paths import not_found, split, walk
+from .paths import last_found, not_found, split, walk
 from .report import Report
 from .stacking import Stack, Variant
 from .verdict import schema_errors
@@ -128,7 +128,7 @@ def lookup(document: Document, path: str) -> Node:
     if parent.node is not None and target.path[-1] in parent.shape.defaults:
         return parent.shape.defaults[target.path[-1]]
     written = Scalar(text, Place(Source(document.label, text), 1, 1, len(text)))
-    raise RulebookError([not_found(written, stops, next(at for at, stop in enumerate(stops) if stop.node is None) - 1)])
+    raise RulebookError([not_found(written, stops, last_found(stops))])
 
 
 def _checked(root: Table, report: Report, removed: dict[str, Place]) -> Table:

@@ -11,7 +11,7 @@ from .entries import outline
 from .findings import Finding, Place, shortened
 from .lookalikes import lookalike_in
 from .nodes import Items, Node, Scalar, Table, entries_of, items_of
-from .paths import Stop, in_full, not_found, part_place, split, walk
+from .paths import Stop, in_full, last_found, not_found, part_place, split, walk
 from .report import Report
 
 Verb = Literal["remove", "change", "add"]
@@ -22,6 +22,7 @@ class Change:
     verb: Verb
     path: str
     place: Place
+    value: Node | None  # as written; None for a removal
 
 
 class Editor:
@@ -64,7 +65,7 @@ class Editor:
             self.outline = outline(self.root)
         if value is not None:
             self.removed.pop(stops[-1].dotted, None)
-        return Change(verb, stops[-1].dotted, path.place)
+        return Change(verb, stops[-1].dotted, path.place, value)
 
     def _change(self, path: Scalar, stops: list[Stop], value: Node) -> Finding | None:
         for index in range(len(stops) - 1):
@@ -100,7 +101,7 @@ class Editor:
             gone = self._removal_of(target)
             if gone and gone.source is not path.place.source:
                 return None  # two variants agree
-            return self._not_found(path, stops, next(at for at, stop in enumerate(stops) if stop.node is None) - 1)
+            return self._not_found(path, stops, last_found(stops))
         if target.own is None:
             origin = target.inherited[0][0]
             message = f"`{target.dotted}` comes from `{origin}`, through `like`"

@@ -18,7 +18,7 @@ RULEBOOKS = _DATA / "rulebooks"
 
 def schema_path(name: str) -> Path:
     """The JSON Schema called `name`, such as "rulebook" or "variant"."""
-    return _DATA / "schema" / f"{name.removesuffix('.schema.json')}.schema.json"
+    return _DATA / "schema" / f"{name}.schema.json"
 
 
 def shipped() -> list[str]:

@@ -12,6 +12,7 @@ from typing import Literal
 
 LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")  # as YAML counts lines
 EXCERPT_WIDTH = 110
+SET_OPTION = "--set"  # the name of the source of a value from the command line
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +24,10 @@ class Source:
     @cached_property
     def lines(self) -> list[str]:
         return LINE_BREAK.split(self.text)
+
+    @property
+    def is_option(self) -> bool:
+        return self.name == SET_OPTION
 
     def line(self, number: int) -> str:
         return self.lines[number - 1] if 0 < number <= len(self.lines) else ""
@@ -55,8 +60,14 @@ class Finding:
     severity: Literal["error", "warning"] = "error"
     related: tuple[tuple[Place, str], ...] = ()
 
+    @property
+    def heading(self) -> str:
+        """A name that was asked for, and is not written in any file, has no place worth giving."""
+        is_nowhere = self.code == "unknown-book" and not self.place.source.text
+        return f"{self.place}: " * (not is_nowhere) + f"{self.severity}: {self.message}"
+
     def __str__(self) -> str:
-        return f"{self.place}: {self.severity}: {self.message}" + (f"\n  fix: {self.fix}" if self.fix else "")
+        return self.heading + (f"\n  fix: {self.fix}" if self.fix else "")
 
     def to_json(self) -> dict[str, object]:
         return {
@@ -110,7 +121,7 @@ def shortened(text: str, length: int = 60) -> str:
 
 def render(finding: Finding) -> str:
     """A finding for people: the place and cause, the line with a mark under the spot, related places, the fix."""
-    lines = [f"{finding.place}: {finding.severity}: {finding.message}", *_excerpt(finding.place, "^")]
+    lines = [finding.heading, *_excerpt(finding.place, "^")]
     for place, remark in finding.related:
         lines += [f"  {place}: {remark}", *_excerpt(place, "-")]
     if finding.fix:
@@ -142,8 +153,11 @@ def harmless(text: str) -> str:
     )
 
 
+def harmless_lines(text: str) -> str:
+    return "\n".join(map(harmless, text.split("\n")))
+
+
 def _width(text: str) -> int:
-    return sum(
-        0 if unicodedata.combining(char) else 2 if unicodedata.east_asian_width(char) in "WF" else 1
-        for char in harmless(text)
-    )
+    from rich.cells import cell_len  # Only a run that has something to report pays for the import.
+
+    return cell_len(harmless(text))

@@ -17,6 +17,7 @@ from .scalars import cramped_pair
 from .shapes import Shape, shape_of
 
 VERBS: tuple[Verb, ...] = ("remove", "change", "add")
+HOW_TO_START = "a rulebook starts with `format: 1`, and a variant with `extends: NAME`"
 
 
 def is_variant(table: Table) -> bool:
@@ -55,8 +56,9 @@ class Gatherer:
             return node
         self.complete = False
         if node is not None:
-            fix = "a rulebook starts with `format: 1`, and a variant with `extends: NAME`"
-            finding = Finding(node.place, "wrong-form", "this file does not consist of `key: value` lines", fix)
+            finding = Finding(
+                node.place, "wrong-form", "this file does not consist of `key: value` lines", HOW_TO_START
+            )
             self.refuse((isinstance(node, Scalar) and cramped_pair(node, shape_of("variant"))) or finding)
         return None
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from .findings import Place
@@ -78,6 +79,15 @@ def entries_of(node: Node | None, *keys: str) -> dict[str, Node]:
 def items_of(node: Node | None) -> list[Node]:
     """The items of a list, for which a lone value may stand."""
     return [] if node is None else node.items if isinstance(node, Items) else [node]
+
+
+def within(node: Node) -> Iterator[Node]:
+    """The node and all that stands under it, in no particular order."""
+    waiting = [node]
+    while waiting:
+        yield (node := waiting.pop())
+        if not isinstance(node, Scalar):
+            waiting += node.items if isinstance(node, Items) else node.entries.values()
 
 
 def to_data(node: Node) -> Data:

@@ -91,6 +91,11 @@ def walk(root: Table, outline: Shape, keys: Sequence[str]) -> list[Stop]:
     return stops
 
 
+def last_found(stops: list[Stop]) -> int:
+    """The index of the stop before the first at which there is nothing."""
+    return next(at for at, stop in enumerate(stops) if stop.node is None) - 1
+
+
 def not_found(path: Scalar, stops: list[Stop], index: int, advice: str = "") -> Finding:
     """Says that the key at `index` is not there. `advice` is the fix if it resembles nothing."""
     here, key = stops[index], stops[index + 1].path[-1]
@@ -105,7 +110,7 @@ def not_found(path: Scalar, stops: list[Stop], index: int, advice: str = "") -> 
     if isinstance(here.node, Scalar) and not here.shape.short_for and here.items() is None:
         message = f"{owner} is a single value, with no `{shortened(key)}` inside it"
         return Finding(place, "unknown-path", message, f"end the path at `{here.path[-1]}`")
-    if named := next((name for name, node in children.items() if _is_called(key, name, node, root)), None):
+    if named := next((name for name, node in children.items() if is_called(key, _name(root, name, node))), None):
         fix = f"paths use ids, not the names that players see: write `{named}`"
     elif elsewhere := next(_homes(root, key, here.path), None):
         fix = f"did you mean `{'.'.join((*elsewhere, *stops[-1].path[index + 1 :]))}`?"
@@ -116,8 +121,12 @@ def not_found(path: Scalar, stops: list[Stop], index: int, advice: str = "") -> 
     return Finding(place, "unknown-path", message, fix)
 
 
-def _is_called(word: str, key: str, node: Node, root: Node | None) -> bool:
-    name = entries_of(node).get("name") or entries_of(root, "names").get(key)
+def _name(root: Node | None, id_: str, node: Node) -> Node | None:
+    return entries_of(node).get("name") or entries_of(root, "names").get(id_)
+
+
+def is_called(word: str, name: Node | None) -> bool:
+    """Whether `word` is this name for people, in any language, give or take capitals, spaces and signs."""
     texts = entries_of(name).values() or items_of(name)
     return any(isinstance(text, Scalar) and _letters(text.text) == _letters(word) != "" for text in texts)
 

@@ -59,7 +59,7 @@ class Shape:
 
 
 def shape_of(schema: str, definition: str = "") -> Shape:
-    return _referred(f"{schema}.schema.json", definition)
+    return _referred(schema, definition)
 
 
 _shapes: dict[tuple[str, str], Shape] = {}
@@ -72,7 +72,7 @@ def schema_of(file: str) -> Any:
 
 def _target(file: str, reference: str) -> tuple[str, str]:
     other, _, pointer = reference.partition("#")
-    return other or file, pointer.rpartition("/")[2]
+    return other.removesuffix(".schema.json") or file, pointer.rpartition("/")[2]
 
 
 def _referred(file: str, definition: str) -> Shape:

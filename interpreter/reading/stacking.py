@@ -11,8 +11,8 @@ from .catalogue import shipped_called
 from .conforming import Checker
 from .editing import Change, Editor, Verb
 from .files import RULEBOOKS, locate, real, shipped_files, tidy
-from .findings import Finding, Place, RulebookError, Source, UnknownBook, nearest
-from .gathering import VERBS, Gatherer, is_variant
+from .findings import SET_OPTION, Finding, Place, RulebookError, Source, UnknownBook, nearest
+from .gathering import HOW_TO_START, VERBS, Gatherer, is_variant
 from .nodes import Node, Scalar, Table, entries_of, items_of
 from .parsing import UNPRINTABLE, parse
 from .report import Report
@@ -62,7 +62,7 @@ class Stack:
 
     def push_setting(self, setting: str) -> None:
         """`PATH=VALUE`. The caller asked for it last, so it may overrule every variant."""
-        source = Source("--set", tidy(setting))
+        source = Source(SET_OPTION, tidy(setting))
         left, equals, right = source.text.partition("=")
         if not equals or not left.strip() or "\n" in left or UNPRINTABLE.search(source.text):
             place = Place(source, 1, 1, len(left))
@@ -133,8 +133,7 @@ class Stack:
             message = f"`{label}` is another game than `{self.root_label}`, so the two cannot be stacked"
             self.gatherer.refuse(Finding(place, "two-games", message, "stack only variants of one game"))
         elif not table.entries:
-            fix = "a rulebook starts with `format: 1`, and a variant with `extends: NAME`"
-            self.gatherer.refuse(Finding(table.place, "empty", "this file is empty", fix))
+            self.gatherer.refuse(Finding(table.place, "empty", "this file is empty", HOW_TO_START))
         else:
             self.root, self.root_label = self.gatherer.rulebook(path, table), label
             if real(path).parent.parent == RULEBOOKS:

@@ -63,6 +63,12 @@ def test_a_removed_entry_takes_its_names_advice_and_examples_along(vary):
     assert {path: str(place) for path, place in document.removed.items()} == {"cards.potion": "mine.yaml:2:10"}
 
 
+def test_a_removed_section_takes_along_what_each_of_its_entries_would(vary):
+    whole, one_by_one = (vary(f"remove: [{paths}]").to_data() for paths in ("cards", "cards.sword, cards.potion"))
+    assert whole | {"cards": {}} == one_by_one
+    assert whole["advice"] == {"worth": {}, "after": {}, "rate": {"play": {}}}
+
+
 def test_a_shared_base_is_applied_once_and_may_be_overruled(write):
     write("base.yaml", "extends: duel.yaml\nadd: {players: 4}\nchange: {settings.bonus: 2}\n")
     write("a.yaml", "extends: base.yaml\nname: A\nchange: {settings.bonus: 3}\n")

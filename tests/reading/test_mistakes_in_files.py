@@ -33,7 +33,7 @@ def told(case, write, duel):
     except RulebookError as error:
         findings = error.findings
     return "".join(
-        f"{it.place}: {it.severity}: {it.message} [{it.code}]\n"
+        f"{it.heading} [{it.code}]\n"
         + "".join(f"  {place}: {remark}\n" for place, remark in it.related)
         + (f"  fix: {it.fix}\n" if it.fix else "")
         for it in findings

@@ -115,6 +115,15 @@ def test_an_inherited_example_that_a_variant_breaks_is_a_consequence():
     assert "error:" not in result.stdout + run_the_command_shown(result).stdout
 
 
+def test_an_example_is_told_when_its_ending_holds_but_was_not_checked():
+    ending = "add:\n  endings.head_start: {when: p1.at == 3, winners: p1}\n"
+    example = "examples:\n  early: {given: {p1: {at: 3}}, start: nothing, ending: head_start}"
+    result = with_variant(ending + example, "--example", "early")
+    assert result.exit_code == 1
+    assert "fix: its `when` holds, but endings are tested only by `check_endings()`" in result.stdout
+    assert "check_endings" not in with_variant(ending + example.replace("3", "2"), "--example", "early").stdout
+
+
 def test_what_was_never_reached_is_listed():
     result = with_variant(
         "add:\n  cards.fly: {like: walk, copies: 0}\n  cards.blank: {copies: 0}\n  cards.dud: {copies: 1}\n"

@@ -48,6 +48,13 @@ def test_removing_cards_leaves_no_warning_in_shipped_text():
     assert run("validate mine.yaml").startswith("mine.yaml is valid. Played")
 
 
+def test_removing_a_whole_section_leaves_no_advice_behind():
+    variant("remove: [characters]")
+    said = run("validate mine.yaml", 1)
+    assert said.startswith("mine.yaml:2:10: error: after removing `characters`, the invariant `everyone_has_a_char")
+    assert "advice.yaml" not in said
+
+
 def test_show_pairs_paths_with_the_names_that_players_know():
     assert re.search(r"^cards\.beer +# 맥주, copies: 6", run("show bang --lang ko"), re.MULTILINE)
     assert re.search(r"^rules\.draw +# takes player, amount", run("show bang"), re.MULTILINE)
@@ -109,6 +116,26 @@ def test_new_builds_on_ones_own_file_from_another_folder():
     run("new more/next.yaml --from '내 규칙, 둘.yaml' --with tough_sheriff --set settings.cards_per_turn=3")
     game = ruleplay.load("more/next.yaml").start()
     assert game.evaluate("[settings.bounty, settings.sheriff_bonus, settings.cards_per_turn]") == [5, 2, 3]
+
+
+def test_new_takes_games_and_variants_by_their_names_for_people():
+    run("new mine.yaml --from 뱅 --with 'Dodge City'")
+    assert run("diff bang/dodge_city mine.yaml") == "The two have the same rules.\n"
+
+
+def test_new_keeps_a_set_option_that_replaces_one_item_of_a_list():
+    run("new mine.yaml --from bang --set cards.bang.copies.AS=KS")
+    assert "change:\n  cards.bang.copies.AS: KS\n" in Path("mine.yaml").read_text(encoding="utf-8")
+    assert run("validate mine.yaml").startswith("mine.yaml is valid. Played")
+
+
+@pytest.mark.parametrize("command", ["show bnag", "validate bnag", "show bang --with bnag"])
+def test_a_book_that_does_not_exist_is_given_no_line_and_column(command):
+    assert run(command, 2).startswith("error: there is no rulebook or variant called `bnag`\n  fix: did you mean")
+
+
+def test_play_refuses_two_bots_for_one_seat():
+    assert "p2 is given two bots" in run("play tic_tac_toe --bot p2=random --bot p2=advised", 2)
 
 
 def test_diff_speaks_in_the_rulebooks_terms():

@@ -394,5 +394,5 @@ no value on the command line:
 a missing file on the command line:
   with: ["deul.yaml"]
   says: |
-    deul.yaml:1:1: error: there is no file `deul.yaml` [unknown-book]
+    error: there is no file `deul.yaml` [unknown-book]
       fix: did you mean `duel.yaml`?

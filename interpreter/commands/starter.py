@@ -7,15 +7,16 @@ import shlex
 import textwrap
 from pathlib import Path
 
+from ..checking.reach import Reach
 from ..checking.survey import Survey
-from ..checking.warnings_reach import Reach
 from ..language import shapes
 from ..language.model import Entry
-from ..reading import Node, Place, RulebookError, Scalar, Table, lookup, schema_path
+from ..reading import Node, RulebookError, Scalar, Table, lookup, schema_path
+from ..reading.catalogue import shipped_called
 from ..reading.files import locate, shipped_files
 from ..reading.nodes import entries_of
 from ..runtime import Rulebook
-from .browsing_contents import assignment
+from .contents import assignment
 
 REMARKS = {
     "how": {
@@ -48,9 +49,7 @@ def starter(book: Rulebook, file: Path, bases: list[str], language: str) -> str:
         f"extends: {names}" if len(bases) == 1 else f"extends: [{names}]",
         assignment("name", Scalar(file.stem.replace("_", " ").replace("{", "{{").replace("}", "}}"), place)),
     ]
-    given = {
-        change.path: lookup(book.document, change.path) for change in book.document.changes if _is_set(change.place)
-    }
+    given = {each.path: each.value for each in book.document.changes if each.value and each.place.source.is_option}
     if given:
         changes = "\n".join(assignment(path, node) for path, node in given.items())
         lines += ["", remark("change"), "change:", textwrap.indent(changes, "  ")]
@@ -62,19 +61,15 @@ def starter(book: Rulebook, file: Path, bases: list[str], language: str) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _is_set(place: Place) -> bool:
-    return place.source.name == "--set"
-
-
 def _seen_from(file: Path, base: str, book: Rulebook) -> str:
     """A shipped name as it is, and a path from the new file's folder."""
     names = shipped_files()
+    if base in names:
+        return base
     try:
-        path = None if base in names else locate(base, Path(), book.model.root.place, names)
-    except RulebookError:  # a shipped variant, named without its game
-        return base
-    if path is None:
-        return base
+        path = locate(base, Path(), book.model.root.place, names)
+    except RulebookError:  # a name for people, which `extends` does not take, or a variant named without its game
+        return shipped_called(base) or base
     try:
         return Path(os.path.relpath(path, file.parent)).as_posix()
     except ValueError:  # on another drive

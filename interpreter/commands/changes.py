@@ -12,7 +12,7 @@ from itertools import groupby
 from ..reading import Difference, Items, Node, RulebookError, Table, differences, dump, lookup
 from ..reading.paths import split
 from ..runtime import Rulebook
-from .browsing_contents import WIDTH, assignment, title_of
+from .contents import WIDTH, assignment, title_of
 
 ASIDES = ("examples", "advice", "names")  # they change no rule, so they are only counted
 

@@ -1,0 +1,185 @@
+"""Runs what `test` was asked for, and prints how it went."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+import typer
+
+from ..checking import evidence
+from ..checking.coverage import Coverage
+from ..checking.evidence import counted
+from ..checking.examples import Examples, Result
+from ..checking.tracing import Tracer, traced
+from ..checking.trials import Failure, Move, Trials, following
+from ..language import shapes
+from ..reading import render, suggestion
+from ..reading.findings import shortened
+from ..runtime import Decision, IllegalChoice, Option, Rulebook
+from .common import say
+
+if TYPE_CHECKING:
+    from ..checking.searching import Search
+
+
+@dataclass
+class Examiner:
+    """Each way to run gives whether the rulebook passed."""
+
+    book: Rulebook
+    limit: int
+    trace: bool
+    language: str
+    plain: bool
+
+    def run_all(self, player_counts: Sequence[int], seed: int, games: int | None) -> bool:
+        coverage = Coverage(self.book.model)
+        results = list(Examples(self.book, coverage, limit=self.limit).run_all())
+        for result in results:
+            coverage.note_moves(result.game)
+        if self.trace:
+            self._trace_examples([result.id for result in results])
+        passed = self._report_examples(results)
+        if games != 0:
+            from ..checking.searching import Search
+
+            if not self._search(Search(self.book, player_counts, seed, games, self.limit, coverage), not results):
+                return False
+        if unreached := coverage.unreached():
+            typer.echo(f"\nNever reached by {'an example' if games == 0 else 'an example or a game'}:")
+            for path, place in unreached:
+                say(f"  {place}: {path}")
+        return passed
+
+    def run_example(self, id_: str) -> bool:
+        known = shapes.section(self.book.model.root, "examples").entries
+        if id_ not in known:
+            hint = suggestion(id_, known)
+            raise typer.BadParameter(f"there is no example `{id_}`{'; ' * bool(hint)}{hint}", param_hint="--example")
+        results = list(Examples(self.book, self._tracer(), limit=self.limit).run_all([id_]))
+        return self._report_examples(results, in_full=True)
+
+    def replay(self, players: int, seed: int, written: str) -> bool:
+        trials, left = Trials(self.book.instrumented(), self.limit), [each.split() for each in written.split(",")]
+        left, played = [words for words in left if words], list[Move]()
+
+        def choose(decision: Decision) -> Option | None:
+            if not left:
+                return None
+            seat, *words = left.pop(0)
+            try:
+                if seat != decision.seat:
+                    raise IllegalChoice(f"{decision.seat} is asked, not `{seat}`")
+                assert trials.latest
+                option = trials.latest.option(" ".join(words))
+            except IllegalChoice as illegal:
+                raise typer.BadParameter(f"move {len(played) + 1}: {illegal}", param_hint="--play") from None
+            played.append((seat, option.text))
+            return option
+
+        if failure := trials.play(players, seed, choose):
+            self._report_failure(failure)
+            return False
+        if left:
+            raise typer.BadParameter(f"the game is over after {counted(len(played), 'move')}", param_hint="--play")
+        self._trace_game(players, seed, played)
+        typer.echo(f"No fault in {counted(len(played), 'move')}, nor in random play from there to the end.")
+        return True
+
+    def _report_examples(self, results: Sequence[Result], in_full: bool = False) -> bool:
+        failed = [(each.id, each.failure) for each in results if each.failure and not each.inherited]
+        changed = [(each.id, each.failure) for each in results if each.failure and each.inherited]
+        for id_, finding in failed:
+            say(f"{render(finding)}\n  to run it alone: {self._example_command(id_)}\n")
+        if changed:
+            typer.echo("Consequences of the variant, not errors. These inherited examples now go differently:")
+            for id_, finding in changed:
+                cause = shortened(finding.message.removeprefix(f"example `{id_}`: "), 200)
+                in_detail = render(finding).replace(": error: ", ": ", 1)
+                say(in_detail if in_full else f"  {id_}: {cause}")
+            say("" if in_full else f"  to look into one: {self._example_command(changed[0][0])}\n")
+        counts = {
+            "passed": len(results) - len(failed) - len(changed),
+            "failed": len(failed),
+            "changed by the variant": len(changed),
+        }
+        summary = ", ".join(f"{number} {what}" for what, number in counts.items() if number)
+        typer.echo(f"Examples: {summary or 'there are none'}.")
+        return not failed
+
+    def _example_command(self, id_: str) -> str:
+        return evidence.command(self.book, self.limit, "--example", id_, "--trace")
+
+    def _search(self, search: Search, trace_a_game: bool) -> bool:
+        interrupted = False
+        try:
+            with self._progress(search) as show:
+                search.run(show)
+        except KeyboardInterrupt:
+            interrupted = True
+        counts = ", ".join(map(str, search.player_counts))
+        effort = f"{counted(search.games, 'game')} ({counted(search.moves, 'move')}; players: {counts})"
+        verdict = "a fault" if search.failure else "no fault"
+        typer.echo(f"Search: {verdict} in {effort}{', then interrupted' * interrupted}, with --seed {search.seed}.")
+        if search.failure:
+            typer.echo()
+            self._report_failure(search.failure)
+        elif interrupted:
+            raise typer.Exit(130)
+        elif trace_a_game and (game := search.trials.latest) and game.seed is not None:
+            self._trace_game(len(game.seats), game.seed, game.moves)
+        return not search.failure
+
+    @contextmanager
+    def _progress(self, search: Search) -> Iterator[Callable[[float], None]]:
+        """A bar on a terminal; elsewhere a line for each tenth of a search whose length was asked for."""
+        if self.plain or not sys.stderr.isatty():
+            tenths = set[int]()
+
+            def write_line(done: float) -> None:
+                if search.wanted and 0 < (tenth := int(done * 10)) < 10 and tenth not in tenths:
+                    tenths.add(tenth)
+                    typer.echo(f"Searching: {search.games:,} of {search.wanted:,} games", err=True)
+
+            yield write_line
+            return
+        from rich.console import Console
+        from rich.progress import Progress
+
+        with Progress(console=Console(stderr=True), transient=True) as bar:
+            task = bar.add_task("Searching", total=1)
+            yield lambda done: bar.update(
+                task,
+                completed=done,
+                description="Shortening a faulty game" if search.failure else f"Searching, game {search.games:,}",
+            )
+
+    def _report_failure(self, failure: Failure) -> None:
+        self._trace_game(failure.players, failure.seed, failure.moves)
+        say(evidence.story(self.book, failure, self.language, self.limit))
+
+    def _tracer(self) -> Tracer | None:
+        return Tracer(lambda line: say(f"  {line}")) if self.trace else None
+
+    def _trace_examples(self, ids: Sequence[str]) -> None:
+        examples = Examples(self.book, self._tracer(), limit=self.limit)
+        for id_ in ids:
+            typer.echo(f"example {id_}")
+            next(examples.run_all([id_]))
+
+    def _trace_game(self, players: int, seed: int, moves: Sequence[Move]) -> None:
+        if not self.trace:
+            return
+        follow = following(moves)
+
+        def announce(decision: Decision) -> Option | None:
+            if option := follow(decision):
+                typer.echo(f"{decision.seat} {option}")
+            return option
+
+        Trials(traced(self.book), self.limit, self._tracer()).play(players, seed, announce, to_the_end=False)
+        typer.echo()
