@@ -70,7 +70,8 @@ BUILTINS = {each.name: each for each in (
             "Shows things to everyone, or to some players. In a `single` zone a thing stays shown until it moves.",
             "reveal(player.hand, p1)", changes=True),
     Builtin("Things", "act_as(thing: thing, model: thing)", "nothing",
-            "Gives a thing the abilities of another of its kind as well as its own, until it is given `none`.",
+            "Gives a thing the abilities of another of its kind as well as its own, in active zones, until it is "
+            "given `none`.",
             "act_as(player.character, p1.character)", "act_as(g, {0}, {1})", changes=True),
     Builtin("Chance", "shuffle(zone: zone)", "nothing", "Shuffles a zone.", "shuffle(deck)", changes=True),
     Builtin("Chance", "pick(items: list of T)", "T", "One item at random, or `none`.",

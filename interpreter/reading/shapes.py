@@ -9,6 +9,7 @@ import json
 import re
 from dataclasses import dataclass, field
 from functools import cache
+from threading import Lock
 from typing import Any
 
 from .files import schema_path
@@ -59,9 +60,11 @@ class Shape:
 
 
 def shape_of(schema: str, definition: str = "") -> Shape:
-    return _referred(schema, definition)
+    with _filling:
+        return _referred(schema, definition)
 
 
+_filling = Lock()  # Another thread must not see a shape that is half filled.
 _shapes: dict[tuple[str, str], Shape] = {}
 
 

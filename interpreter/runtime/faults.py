@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import traceback
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -84,8 +83,8 @@ def _cause(error: Exception, spot: Origin | None) -> Mistake | None:
     if isinstance(error, RecursionError):
         message = f"`{spot.label}` sets itself off again and again"
         return Mistake("endless", message, "add a condition that stops it the second time round")
-    if isinstance(error, IndexError) and spot.span and re.match(r"(offer|choose)\b", spot.span.text):
-        return Mistake("fault", "this asks a seat that this game does not have", "go through `players` instead")
+    if isinstance(error, IndexError) and str(error).startswith("tuple"):
+        return Mistake("fault", "this names a seat that this game does not have", "go through `players` instead")
     if isinstance(error, ZeroDivisionError):
         return Mistake("fault", "this divides by 0", "test for that first, with `if` or `when`")
     if (isinstance(error, TypeError) and "NoneType" in str(error)) or (

@@ -34,6 +34,8 @@ class Places:
             for zone, owner in model.numbered_zones
         )
         self.is_special = [zone.active or zone.single for zone in self.zones]
+        self._hidden_kinds = {zone.kind for zone in self.zones if zone.seen_by != "everyone"}
+        self._slots = compiler.slots
         self._readers = compiler.readers
         self._zone_readers = [compiler.readers.get(zone, ()) for zone in self.zones]
         self._present = compiler.present_slots()
@@ -119,7 +121,7 @@ class Places:
         things = getattr(g, slot)
         if things:
             others = [each for each in things if each != thing] + [thing] * active
-            things = tuple(sorted(others, key=lambda each: (self.owners[g.where[each]] or 0, each)))
+            things = tuple(sorted(others, key=lambda each: (self._seat_of(g, each), each)))
         elif active:
             things = (thing,)
         else:
@@ -127,6 +129,10 @@ class Places:
         setattr(g, slot, things)
         for reader in self._readers.get(entry, ()):
             setattr(g, reader, {})
+
+    def _seat_of(self, g: Game, thing: int) -> int:
+        owner = self.model.things[thing].kind.attributes.get("owner")
+        return (getattr(g, self._slots[owner])[thing] if owner else self.owners[g.where[thing]]) or 0
 
     def act_as(self, g: Game, thing: int, model: int | None) -> None:
         acting_as = dict(g.acting_as)
@@ -167,6 +173,9 @@ class Places:
     def pick_blindly(self, g: Game, things: Sequence[int | None]) -> int | None:
         """A seat must not learn which it was from where it lay, nor from a rule that keeps hold of it."""
         if thing := g.chance.pick(things):
+            if g.where[thing] == BOX and self.model.things[thing].kind in self._hidden_kinds:
+                fix = "give the kind a `starts_in` zone with `seen_by: nobody`, and pick from that"
+                raise Mistake("fault", "everyone sees into the box, so what is picked from it is no secret", fix)
             g.past = (g.past, PICKED, thing)
         return thing
 

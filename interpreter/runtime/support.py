@@ -39,7 +39,7 @@ def item_at(items: Sequence[T], at: int) -> T:
 
 def not_empty(numbers: Sequence[int]) -> Sequence[int]:
     if not numbers:
-        raise Mistake("fault", "an empty list has no lowest or highest", "test the list with `if` first")
+        raise Mistake("fault", "this list is empty, so it has no number to give", "test the list with `if` first")
     return numbers
 
 

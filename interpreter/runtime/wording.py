@@ -89,6 +89,11 @@ def option_values(game: Game, option: Option) -> list[Any]:
     return values
 
 
+def phrase_from(phrases: Mapping[str, tuple[str, str]], language: str, key: str, /, **gaps: object) -> str:
+    """From a table of English and Korean forms."""
+    return fill(phrases[key][language == "ko"], **gaps)
+
+
 class Wording:
     """`names` are what the seats are called, if not `p1` and so on."""
 
@@ -96,7 +101,7 @@ class Wording:
         self.model, self.language, self.names = model, language, names or {}
 
     def phrase(self, key: str, **gaps: object) -> str:
-        return fill(PHRASES[key][self.language == "ko"], **gaps)
+        return phrase_from(PHRASES, self.language, key, **gaps)
 
     def _form(self, forms: Mapping[str, Any]) -> Any:
         return forms.get(self.language, forms.get("en", next(iter(forms.values()), "")))

@@ -136,7 +136,7 @@ rules:
     says: {en: "{player} starts a turn.", ko: "{player}의 차례입니다."}
     do: |
       player.shots = 0
-      player.has_played = yes
+      player.has_played = player.has_played or player.alive
   turn:
     name: {en: A turn, ko: 차례}
     text:

@@ -25,7 +25,7 @@ charms:
   thief: {instead: {pay: {when: buyer == owner, do: note(7)}}}
   guard: {before: {pay: {when: amount > 5, do: stop}}}
   haggler: {before: {pay: amount -= 1}}
-pawns: {pawn: {}}
+pawns: {pawn: {after: {pay: "note(position(owner, players))"}}}
 chips: {chip: {copies: [all]}}
 words: {colour: [red, blue]}
 windows:
@@ -80,6 +80,20 @@ CASES = {
     "a set of words, and a whole deck": (
         "out = [count(colours), count(chips), count(chips where it.colour == red), 1 if chip_1R in box else 0]",
         [2, 6, 3, 1],
+    ),
+    "a list made from a choice": ("note(count(clockwise(choose(p1, players)) where it != p3))", [2]),
+    "a kept list made from a choice": (
+        "let some = clockwise(choose(p1, players)) where it != p3\nnote(count(some))",
+        [2],
+    ),
+    "+= works out whose once": (
+        "p2.coins = 20\nplayers[bump()].coins += 1\nout = [n, p1.coins, p2.coins]",
+        [1, 1, 20],
+    ),
+    "pieces go in seat order": (
+        "for owner in [p3, p1]:\n  let piece = spare(pawn)\n  piece.owner = owner\n"
+        "  move(piece, first(cells where not occupant(it)))\npay(p1, 0)",
+        [100, 1, 3],
     ),
     "elif": (
         "for a in [1, 2, 3]:\n  if a == 1:\n    note(4)\n  elif a == 2:\n    note(5)\n  else:\n    note(6)",
@@ -143,7 +157,7 @@ def test_a_script_gives(case, interrupt, tmp_path):
     )
     game = ruleplay.load(tmp_path / "book.yaml").start(seed=0)
     while game.decision:
-        game = game.copy()
+        game.copy().choose(game.decision.options[0])  # What a copy does must not show.
         game.choose(game.decision.options[0])
     assert game.evaluate("out") == expected
 

@@ -23,6 +23,9 @@ def entry_actions(abilities: Abilities, entry: Entry) -> None:
             fix = f"`{id_}` is a rule: hook it under `before` or `after`" if id_ in model.rules else ""
             problems.unknown(place, "window", id_, model.windows, fix)
         elif zone := _source_zone(abilities, entry, source, place):
+            if zone.is_box or any((each.window, each.zone) == (window, zone) for each in entry.actions):
+                cause = "nothing is used from the box" if zone.is_box else f"it already has an action from `{zone.id}`"
+                problems.error(place, "zone", f"`{entry.id}` cannot have this action: {cause}", "use another zone")
             entry.actions.append(_action(abilities, window, entry.id, path, node, place, entry, zone))
 
 
@@ -42,7 +45,7 @@ def general_actions(abilities: Abilities, window: Window, table: Table) -> None:
     for id_, node, place in shapes.rows(table, "actions"):
         abilities.checker.problems.context = path = f"windows.{window.id}.actions.{id_}"
         fix = "choose another id" + ", or let the window's `may_pass` say when a player may pass" * (id_ == "pass")
-        if id_ == "pass" or id_ in abilities.model.thing_numbers:
+        if id_ == "pass" or id_ in abilities.model.thing_numbers or id_ in abilities.model.entries:
             abilities.checker.problems.error(place, "name-taken", f"`{id_}` is already an option", fix)
         _action(abilities, window, id_, path, node, place, None, None)
 

@@ -96,6 +96,8 @@ def zone_number(w: Writer, zone: Term) -> str:
     if not zone.parts:
         return str(zone.data.number)
     owner = w.value(zone.parts[0])
+    if owner.isdigit() and int(owner) > min(w.model.player_counts) and not w.masked:
+        owner = f"g.players[{owner} - 1]"  # fails in a game without that seat
     if w.masked and owner not in w.never_none:
         owner = w.atom(owner, zone.parts[0].type)
         return f"({owner} and {owner} + {zone.data.number})"
@@ -201,7 +203,9 @@ def builtin(w: Writer, term: Term) -> str:
     if known.remembered:
         arguments = [w.atom(code, part.type) for code, part in zip(arguments, term.parts, strict=True)]
     if known.name == "pick" and term.type.is_component:
-        return w.store(f"pick_blindly(g, {arguments[0]})", term.type)
+        return w.store(w.marked(term, f"pick_blindly(g, {arguments[0]})"), term.type)
+    if known.name == "pick" and not term.type.may_be_none:
+        arguments = [f"not_empty({arguments[0]})"]
     code = w.marked(term, known.code.format(*arguments, all=", ".join(arguments)))
     if known.remembered:
         code = w.remembered(w.compiler.table((known.name, len(arguments))), arguments, code, term.type)

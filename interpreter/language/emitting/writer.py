@@ -184,8 +184,12 @@ class Writer:
             each(item)
 
     def collect(self, term: Term) -> str:
-        items = self.store("[]", term.type)
-        self.stream(term, lambda item: self.line(f"{items}.append({item})"))
+        items = self.local(term.type)
+        with self.nested() as code:
+            self.stream(term, lambda item: self.line(f"{items}.append({item})"))
+        # The list starts after any decision in its source, because a frame must hold nothing that can change.
+        start = max((index + 1 for index in range(len(code)) if waits(code[index : index + 1])), default=0)
+        self.block += [*code[:start], Line("$ = []", self.origin, (items,)), *code[start:]]
         return self.store(self.marked(term, f"bounded({items})") if term.op == "flat" else f"tuple({items})", term.type)
 
     def remembered(self, table: str, keys: list[str], compute: str, of: Type) -> str:

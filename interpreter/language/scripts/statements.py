@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ...reading.findings import nearest
 from ..syntax import Syntax
-from ..terms import Term, Variable, block, constant, for_each, let
+from ..terms import Term, Variable, block, constant, for_each, let, read
 from ..types import ANYTHING, FLAG, NONE, NOTHING, NUMBER, Type, blank, common
 from .expressions import combine, condition
 from .scope import Scope, form
@@ -85,13 +85,18 @@ def assignment(scope: Scope, syntax: Syntax) -> Term:
         return scope.fail(place, "fixed", f"`{scope.span(place).text}` cannot be set", refusal)
     if sign != "=" and target.type.tag not in ("number", "list"):
         return scope.fail(place, "type", f"`{sign}` cannot change {target.type.in_words}", "set it with `=`")
+    first = []
+    if sign != "=" and target.parts and target.parts[0].op != "variable":
+        subject = Variable("subject", target.parts[0].type)  # It may be a choice or a pick, which must happen once.
+        first, target.parts = [let(subject, target.parts[0])], (read(subject),)
     if sign != "=":
         value = combine(scope, sign[0], target, value)
         value.span = scope.span(syntax)
     if target.op == "variable" and _is_open(target.type):
         target.type = target.data.type = common(target.type, value.type) or target.type
     target.data.is_set = True
-    return Term("assign", NOTHING, (target, scope.fit(value, target.type, f"`{scope.span(place).text}`")))
+    value = scope.fit(value, target.type, f"`{scope.span(place).text}`")
+    return block(*first, Term("assign", NOTHING, (target, value), span=scope.span(syntax)))
 
 
 def _is_known(scope: Scope, id_: str) -> bool:

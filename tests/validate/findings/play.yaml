@@ -108,10 +108,30 @@ a division by 0 in play:
 a seat that this game lacks:
   do: hurt(choose(p3, players), 1)
   says: |
-    mine.yaml:9:16 «choose(p3, players)» error: this asks a seat that this game does not have (in a game for 2) [fault]
+    mine.yaml:9:16 «choose(p3, players)» error: this names a seat that this game does not have (in a game for 2) [fault]
       skirmish.yaml:86:9 «offer(play, player)» reached from rules.game
       fix: go through `players` instead
       to see it again: ruleplay test mine.yaml --players 2 --seed 15 --play=
+
+a zone of a seat that this game lacks:
+  do: move(top(deck), p3.hand)
+  says: |
+    mine.yaml:9:27 «p3.hand» error: this names a seat that this game does not have (in a game for 2) [fault]
+    …
+
+a pick from no numbers:
+  do: hurt(target, pick([1] where it > 1))
+  says: |
+    mine.yaml:9:24 «pick([1] where it > 1)» error: this list is empty, so it has no number to give (in a game for 2) [fault]
+    …
+
+a secret drawn from the box:
+  do: |
+    move(deck, box)
+    move(pick(cards where it in box), player.hand)
+  says: |
+    mine.yaml:… «pick(cards where it in box)» error: everyone sees into the box, so what is picked from it is no secret…
+    …
 
 an item past the end:
   do: hurt(players[9], 1)
@@ -124,7 +144,7 @@ an item past the end:
 the highest of nothing:
   do: hurt(target, max(c.power for c in target.table))
   says: |
-    mine.yaml:9:24 «max(c.power for c in target.table)» error: an empty list has no lowest or highest (in a game for 2) [fault]
+    mine.yaml:9:24 «max(c.power for c in target.table)» error: this list is empty, so it has no number to give (in a game for 2) [fault]
       skirmish.yaml:86:9 «offer(play, player)» reached from rules.game
       fix: test the list with `if` first
       to see it again: ruleplay test mine.yaml --players 2 --seed 15 --play=

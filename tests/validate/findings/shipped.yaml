@@ -298,3 +298,30 @@ a fault in a card's text:
   says: |
     mine.yaml:3:28 «active.life» error: `active.life` needs something that is `none` here [fault]
       fix: a text for the manual is worked out before the game begins, so it can show only fixed values
+
+two actions that would be spelt alike:
+  extends: bang
+  variant: |
+    add:
+      cards.beer.during.play from hand: nothing
+  says: |
+    mine.yaml:3:… error: `beer` cannot have this action: it already has an action from `hand` [zone]
+      fix: use another zone
+
+an action from the box:
+  extends: bang
+  variant: |
+    add:
+      cards.beer.during.play from box: nothing
+  says: |
+    mine.yaml:3:… error: `beer` cannot have this action: nothing is used from the box [zone]
+      fix: use another zone
+
+an action named as a piece:
+  extends: lionheart
+  variant: |
+    add:
+      windows.act.actions.king: nothing
+  says: |
+    mine.yaml:3:… error: `king` is already an option [name-taken]
+      fix: choose another id

@@ -12,7 +12,7 @@ add:
     name: {en: Belle Star, ko: 벨 스타}
     text: {en: "In her turn, other players' cards in play do nothing.", ko: 이 인물의 차례에는 다른 사람 앞에 놓인 카드가 효과를 잃습니다.}
     life: 4
-    silences: (card for rival in others(owner) for card in rival.table) if active == owner else []
+    silences: (card for rival in others(owner) for card in rival.table) if active == owner and owner.alive else []
 
   characters.bill_noface:
     name: {en: Bill Noface, ko: 빌 노페이스}

@@ -195,6 +195,9 @@ examples:
   belle_star_does_so_only_in_her_turn:
     given: {p3: {character: belle_star}, p2: {table: [mustang]}}
     expect: distance(p3, p2) == 2
+  belle_star_does_so_only_while_alive:
+    given: {p1: {character: belle_star, alive: no}, p2: {table: [mustang]}}
+    expect: distance(p3, p2) == 2
   bill_noface_draws_for_his_wounds:
     given: {p1: {character: bill_noface, life: 2}}
     start: turn(p1)

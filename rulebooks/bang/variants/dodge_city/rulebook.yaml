@@ -66,3 +66,9 @@ add:
   rulings.vera_copies_late:
     en: "Our ruling: Vera Custer's copy ends as her turn starts, and she chooses anew after Dynamite and Jail."
     ko: "자체 판정: 베라 커스터가 빌린 능력은 자기 차례가 시작될 때 끝나고, 다이너마이트와 감옥을 처리한 뒤에 새로 고릅니다."
+  rulings.pat_skips_everything:
+    en: "Our ruling: Pat Brennan's card replaces his whole draw, with any card that would be added to it."
+    ko: "자체 판정: 팻 브레넌이 앞에 놓인 카드를 가져오면 추가로 받을 카드까지 모두 포기합니다."
+  rulings.molly_draws_before_dying:
+    en: "Our ruling: if Molly Stark loses a Duel and is dying, she draws first, and may use what she draws."
+    ko: "자체 판정: 몰리 스타크가 결투에 져서 죽을 위기이면 카드를 먼저 가져오며, 그 카드를 쓸 수 있습니다."

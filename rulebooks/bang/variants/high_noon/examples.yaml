@@ -46,7 +46,7 @@ examples:
     given: {current_event: ghost_town, p3: {alive: no, life: 0}}
     start: pass_to(p3)
     asked: p3
-    expect: count(p3.hand) == 3 and distance(p2, p4) == 2
+    expect: count(p3.hand) == 3 and distance(p2, p4) == 2 and not p3.has_played
   a_ghost_cannot_die_and_leaves_after_its_turn:
     given: {current_event: ghost_town, p3: {alive: no, life: 0}, p1: {hand: [bang]}, deck: [duel, scope, beer]}
     start: pass_to(p3)

@@ -171,3 +171,6 @@ add:
   rulings.events_for_three:
     en: "Our ruling: with three players, events change at the Deputy's seat, even after the Deputy is out."
     ko: "자체 판정: 3인 게임에서는 부관이 탈락한 뒤에도 부관의 자리에서 사건이 바뀝니다."
+  rulings.the_sermon_and_substitutes:
+    en: "Our ruling: under The Sermon a card counts as what it is used as."
+    ko: "자체 판정: 설교 중에는 카드를 무엇으로 쓰는지를 따집니다."
