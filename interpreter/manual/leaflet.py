@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from ..runtime.wording import fill
+from ..runtime.wording import phrase_from
 
 NAME, TEXT = "", "text"  # the keys of an item's first and main cells; no id is empty, and no attribute is `text`
 
@@ -56,7 +56,7 @@ PHRASES: dict[str, tuple[str, str]] = {
 
 
 def phrase(language: str, key: str, **gaps: object) -> str:
-    return fill(PHRASES[key][language == "ko"], **gaps)
+    return phrase_from(PHRASES, language, key, **gaps)
 
 
 class Words(NamedTuple):

@@ -11,7 +11,7 @@ from typing import Any
 
 from ..reading import Document, schema_path
 from ..reading.findings import shortened
-from .wording import fill
+from .wording import phrase_from
 
 FORMAT = 1
 PROBLEMS = {  # English, Korean
@@ -59,11 +59,9 @@ class SaveError(Exception):
         super().__init__(self.message("en"))
 
     def message(self, language: str) -> str:
-        problem = fill(PROBLEMS[self.problem][language == "ko"], **self.details)
+        problem = phrase_from(PROBLEMS, language, self.problem, **self.details)
         return (
-            fill(PROBLEMS["altered"][language == "ko"], problem=problem)
-            if self.problem in SIGNS_OF_EDITING
-            else problem
+            phrase_from(PROBLEMS, language, "altered", problem=problem) if self.problem in SIGNS_OF_EDITING else problem
         )
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from xml.etree.ElementTree import Element, tostring
 
-from ..reading.findings import harmless
+from ..reading.findings import harmless_lines
 
 POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 
@@ -18,14 +18,10 @@ def tag(element: str, /, *children: Element | str, **attributes: object) -> Elem
         if not isinstance(child, str):
             made.append(child)
         elif len(made):
-            made[-1].tail = (made[-1].tail or "") + _shown(child)
+            made[-1].tail = (made[-1].tail or "") + harmless_lines(child)
         else:
-            made.text = (made.text or "") + _shown(child)
+            made.text = (made.text or "") + harmless_lines(child)
     return made
-
-
-def _shown(text: str) -> str:
-    return "\n".join(map(harmless, text.split("\n")))
 
 
 def page(title: str, language: str, style: str, body: Iterable[Element]) -> str:

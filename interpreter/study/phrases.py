@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ..runtime.wording import fill
+from ..runtime.wording import phrase_from
 from .figures import Figure
 from .intervals import Interval
 
@@ -156,7 +156,7 @@ class Phrases:
 
     def __call__(self, key: str, **gaps: object) -> str:
         written = {name: f"{gap:,}" if isinstance(gap, int) else gap for name, gap in gaps.items()}
-        return fill(PHRASES[key][self.language == "ko"], **written)
+        return phrase_from(PHRASES, self.language, key, **written)
 
     def span(self, figure: Figure, interval: Interval | None) -> str:
         return self("span", low=level(figure, interval.low), high=level(figure, interval.high)) if interval else ""

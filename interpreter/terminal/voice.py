@@ -10,10 +10,10 @@ from rich.style import Style
 from rich.text import Text
 
 from ..language.model import Model
-from ..reading.findings import harmless
+from ..reading.findings import harmless_lines
 from ..runtime import Wording
 from ..runtime.saves import Seat
-from ..runtime.wording import fill
+from ..runtime.wording import phrase_from
 from .phrases import PHRASES
 
 SEAT_COLOURS = ("deep_sky_blue1", "dark_orange", "green3", "orchid", "gold3", "medium_purple1", "indian_red1", "cyan3")
@@ -23,7 +23,7 @@ IN_ASCII = str.maketrans(
 
 
 def say(language: str, key: str, **gaps: object) -> str:
-    return fill(PHRASES[key][language == "ko"], **gaps)
+    return phrase_from(PHRASES, language, key, **gaps)
 
 
 def seat_colour(seat: int) -> str:
@@ -51,7 +51,7 @@ class Voice:
 
     def text(self, words: str, style: str = "", **meta: Any) -> Text:
         """Everything that is shown passes through here. `meta` says what a click on it means."""
-        words = words if words.isprintable() else "\n".join(map(harmless, words.split("\n")))
+        words = words if words.isprintable() else harmless_lines(words)
         if self.ascii_only:
             words = "".join(map(_in_ascii, words.translate(IN_ASCII)))
         text = Text(words, overflow="fold")
