@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import Protocol
 
-from ..runtime import Game, Option, Rulebook, SeededChance
+from ..runtime import Game, Option, SeededChance
 from .search import SearchBot
 from .simple import AdvisedBot, RandomBot
 
-__all__ = ["Bot", "check_bot", "default_opponent", "make_bot"]
+__all__ = ["DEFAULT_OPPONENT", "Bot", "check_bot", "make_bot"]
 
 BOTS = ("random", "advised", "search")
+DEFAULT_OPPONENT = "search"  # It fits its playouts to what each costs, so it answers in time in any rulebook.
 MOST_PLAYOUTS = 1_000_000
 
 
@@ -38,11 +39,6 @@ def check_bot(name: str) -> str:
     """The name, if there is such a bot. Raises ValueError as `make_bot` does."""
     make_bot(name, 0)
     return name
-
-
-def default_opponent(book: Rulebook) -> str:
-    """The strongest bot that answers within about a second. `search` fits its playouts to what each one costs."""
-    return "search"
 
 
 def _playouts(budget: str) -> int:

@@ -32,7 +32,8 @@ def list_books(language: Language = None, plain: AlwaysPlain = False) -> None:
         summary = ": ".join(filter(None, (title, "" if "{" in about else about.partition(". ")[0].rstrip("."))))
         say(f"{'  ' * ('/' in name) + name:<{width}}  {summary}")
     start = "이렇게 시작하세요" if language == "ko" else "Start one like this"
-    say(f"\n{start}: ruleplay play bang --with dodge_city --with high_noon")
+    game, _, variant = next(name for name in files if "/" in name).partition("/")
+    say(f"\n{start}: ruleplay play {game} --with {variant}")
 
 
 def show(

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ..reading.document import command_line
 from ..reading.findings import harmless
 from ..runtime import Rulebook, RuleFault
 from .common import Book, Language, Players, Seed, Set, With, fault_report, open_book, player_count, reporting_faults
@@ -65,12 +66,12 @@ def play(
     from ..runtime.saves import Rules, Save
     from ..runtime.saves_files import SaveFile
     from ..runtime.saves_recording import Recording
-    from ..terminal.session import Session, command_for
+    from ..terminal.session import Session
     from ..terminal.voice import say
 
     language, ascii_only = chosen_language(language), _prepare_streams() or ascii_only
     if save and os.path.lexists(save):
-        taken = say(language, "taken", path=save, command=command_for("resume", save))
+        taken = say(language, "taken", path=save, command=command_line("resume", save))
         raise typer.BadParameter(harmless(taken), param_hint="--save")
     rulebook = open_book(book, variants, sets)
     seats, rules = _seats(rulebook, players, humans, names or [], bots or [], language), Rules.of(rulebook.document)
@@ -157,7 +158,7 @@ def replay(
 def _seats(
     book: Rulebook, players: int | None, humans: int | None, names: list[str], bots: list[str], language: str
 ) -> tuple[Seat, ...]:
-    from ..bots import default_opponent
+    from ..bots import DEFAULT_OPPONENT
     from ..runtime.saves import Seat
 
     humans = max(1, len(names)) if humans is None else humans
@@ -171,7 +172,7 @@ def _seats(
     if len(set(names)) < len(names):
         raise typer.BadParameter("two people have the same name", param_hint="--name")
     people = [*map(Seat, names), *[Seat()] * (humans - len(names))]
-    return (*people, *(Seat(bot=bot) for bot in seated_bots(bots, count, default_opponent(book), humans)))
+    return (*people, *(Seat(bot=bot) for bot in seated_bots(bots, count, DEFAULT_OPPONENT, humans)))
 
 
 def _prepare_streams() -> bool:
@@ -214,12 +215,11 @@ def _run(session: Session, plain: bool, pace: float, is_resumed: bool = False) -
 def _fault_in_save(fault: RuleFault, session: Session) -> str:
     from ..checking.evidence import replaying
     from ..checking.trials import Failure
-    from ..terminal.session import command_for
 
     if session.move_failed:
         command = replaying(session.recording.book, Failure.of(fault))
     else:
-        command = command_for("resume", session.file.path)
+        command = command_line("resume", session.file.path)
     return f"{fault}\n\n{session.voice.say('fault', command=harmless(command))}"
 
 

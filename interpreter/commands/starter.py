@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import shlex
 import textwrap
 from pathlib import Path
 
@@ -13,6 +12,7 @@ from ..language import shapes
 from ..language.model import Entry
 from ..reading import Node, RulebookError, Scalar, Table, lookup, schema_path
 from ..reading.catalogue import shipped_called
+from ..reading.document import command_line
 from ..reading.files import locate, shipped_files
 from ..reading.nodes import entries_of
 from ..runtime import Rulebook
@@ -40,12 +40,12 @@ def starter(book: Rulebook, file: Path, bases: list[str], language: str) -> str:
         body = textwrap.indent("\n".join(lines), "#  ")
         return ["", remark(verb), f"#{verb}:", body] if lines else []
 
-    place, name = book.model.root.place, shlex.quote(str(file))
+    place = book.model.root.place
     names = ", ".join(assignment("_", Scalar(_seen_from(file, base, book), place))[3:] for base in bases)
     lines = [
         f"# yaml-language-server: $schema={schema_path('variant').as_uri()}",
         remark("how"),
-        *(remark(verb, f"ruleplay {verb} {name}") for verb in ("show", "validate", "play")),
+        *(remark(verb, command_line(verb, file)) for verb in ("show", "validate", "play")),
         f"extends: {names}" if len(bases) == 1 else f"extends: [{names}]",
         assignment("name", Scalar(file.stem.replace("_", " ").replace("{", "{{").replace("}", "}}"), place)),
     ]

@@ -11,12 +11,13 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from ..checking.trials import MOVE_LIMIT
 from ..reading import RulebookError, render
 from ..reading.findings import harmless
 from ..runtime import Rulebook, Wording
 from ..runtime.events import REFEREE
 from ..runtime.knowledge import knowledge
-from ..study.plans import MOVE_LIMIT, SECOND_SEED, USUAL_BOT, plan_for
+from ..study.plans import SECOND_SEED, USUAL_BOT, plan_for
 from .common import Book, Language, Players, Seed, Set, With, open_book, player_count, reporting_faults
 from .language import chosen_language
 from .output import HTML, check_writable, write_file

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import shlex
+import subprocess
 from collections.abc import Callable, Collection, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
@@ -24,6 +25,12 @@ from .report import Report
 from .stacking import Stack, Variant
 from .verdict import schema_errors
 from .writing import dump
+
+
+def command_line(*words: object) -> str:
+    """A `ruleplay` command, quoted for this system's shell."""
+    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    return join(["ruleplay", *map(str, words)])
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +59,7 @@ class Document:
 
     def command(self, verb: str, *options: object) -> str:
         """A command line for this rulebook, ready to paste."""
-        return shlex.join(["ruleplay", verb, *self.arguments, *map(str, options)])
+        return command_line(verb, *self.arguments, *options)
 
     def to_data(self) -> dict[str, Data]:
         """Ready for JSON, in order, with every scalar as a string. `from_data` reads it back."""

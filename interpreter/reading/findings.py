@@ -14,6 +14,8 @@ LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")  # as YAML counts lines
 EXCERPT_WIDTH = 110
 SET_OPTION = "--set"  # the name of the source of a value from the command line
 
+EMOJI_JOINER = "\u200d"
+
 
 @dataclass(frozen=True, eq=False)
 class Source:
@@ -147,10 +149,11 @@ def _excerpt(place: Place, mark: str) -> list[str]:
 
 def harmless(text: str) -> str:
     """Keeps a file's control characters from steering the terminal, and makes invisible ones visible."""
-    return "".join(
-        "→" if char == "\t" else "?" if unicodedata.category(char) in ("Cc", "Cf", "Cs", "Zl", "Zp") else char
-        for char in text
-    )
+    return "".join("→" if char == "\t" else "?" if _is_hidden(char) else char for char in text)
+
+
+def _is_hidden(char: str) -> bool:
+    return char != EMOJI_JOINER and unicodedata.category(char) in ("Cc", "Cf", "Cs", "Zl", "Zp")
 
 
 def harmless_lines(text: str) -> str:

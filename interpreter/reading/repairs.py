@@ -278,4 +278,6 @@ def _stray(lines: list[str], index: int, source: Source) -> Iterator[Repair]:
     elif not line.key and has_content(line.text):
         message = "this line is not `key: value`, and does not belong to the line above"
         fix = "if it goes on from the line above, indent it further; if it is a comment, start it with `#`"
+        if line.text.lstrip().startswith("```"):
+            message, fix = "this line was copied from round a block of code, and is not YAML", "delete it"
         yield Repair(Finding(start, "stray-line", message, fix), {index: ""}, sure=False)

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 import json
-import shlex
 from dataclasses import dataclass
 from hashlib import blake2b
 
+from ..checking.trials import MOVE_LIMIT
 from ..reading import Document
+from ..reading.document import command_line
 
 USUAL_BOT = "advised"
-MOVE_LIMIT = 20_000
 SECOND_SEED = 1_000_000_000  # added for the second rulebook of a comparison, so that the two samples are independent
 
 
@@ -45,10 +45,10 @@ class Plan:
     def replay_command(self, number: int | str) -> str:
         usual = max(self.bots, key=self.bots.count)
         bots = [usual, *(f"{seat}={bot}" for seat, bot in self.seats.items() if bot != usual)]
-        words = ["ruleplay", "simulate", *self.arguments, "--players", len(self.bots)]
+        words = ["simulate", *self.arguments, "--players", len(self.bots)]
         words += [word for bot in bots for word in ("--bot", bot)]
         words += ["--max-moves", self.move_limit] if self.move_limit != MOVE_LIMIT else []
-        return shlex.join(map(str, [*words, "--seed", self.seed, "--game", number]))
+        return command_line(*words, "--seed", self.seed, "--game", number)
 
 
 def plan_for(

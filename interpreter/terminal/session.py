@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import shlex
 from collections.abc import Callable
 from dataclasses import replace
-from pathlib import Path
 
 from rich.text import Text
 
 from ..bots import make_bot
 from ..language.model import Action
+from ..reading.document import command_line
 from ..runtime import Game, Option, RuleFault
 from ..runtime.events import REFEREE, SPECTATOR
 from ..runtime.knowledge import knowledge
@@ -23,10 +22,6 @@ from .undoing import has_secrets, objection
 from .voice import Voice
 
 QUICKER = {"search": "search:20"}  # once every person is out, so that skipping to the end takes no time
-
-
-def command_for(verb: str, path: Path) -> str:
-    return shlex.join(["ruleplay", verb, str(path)])
 
 
 class Session:
@@ -127,7 +122,7 @@ class Session:
             self._write()
         if not self._write_error:
             lines.append(
-                voice.phrase(key, command=command_for("replay" if self.game.ended else "resume", self.file.path))
+                voice.phrase(key, command=command_line("replay" if self.game.ended else "resume", self.file.path))
             )
         return lines
 

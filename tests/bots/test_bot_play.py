@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 import ruleplay
-from ruleplay.bots import default_opponent, make_bot
+from ruleplay.bots import DEFAULT_OPPONENT, make_bot
 from ruleplay.reading import shipped
 
 load = cache(ruleplay.load)
@@ -145,7 +145,7 @@ endings: {over: {when: no}}
     game = book.start()
     choose = type(game).choose
     type(game).choose = lambda world, option: (runs.append(option), choose(world, option))
-    assert make_bot(default_opponent(book), 1).choose(game) in game.decision.options
+    assert make_bot(DEFAULT_OPPONENT, 1).choose(game) in game.decision.options
     assert 0 < len(runs) < 2000  # of 20,000 moves where rules are cheap
 
 

@@ -215,3 +215,8 @@ def test_a_fault_in_play_comes_with_its_chain_and_a_command_that_shows_it_again(
 def test_other_commands_warn_of_variants_that_overlap():
     variant("change:\n  settings.sheriff_bonus: 3\n")
     assert "both change `settings.sheriff_bonus`" in run("show mine.yaml settings --with tough_sheriff")
+
+
+def test_an_emoji_in_a_name_is_shown_whole():
+    variant("change:\n  cards.beer.name: Brewer 👨\u200d🔬")
+    assert "Brewer 👨\u200d🔬" in run("diff bang mine.yaml")

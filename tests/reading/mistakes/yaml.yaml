@@ -141,6 +141,13 @@ a note that is not a comment:
     duel.yaml:51:1: error: this line is not `key: value`, and does not belong to the line above [stray-line]
       fix: if it goes on from the line above, indent it further; if it is a comment, start it with `#`
 
+a fence copied from a page:
+  edit:
+    "values:": "```yaml\nvalues:"
+  says: |
+    duel.yaml:51:1: error: this line was copied from round a block of code, and is not YAML [stray-line]
+      fix: delete it
+
 the same key twice:
   edit:
     "    power: 0": "    power: 0\n    power: 3"
