@@ -25,6 +25,7 @@ BOOKS = {
     "lionheart": ["lionheart"],
     "lionheart, four variants": ["lionheart/terrain", "muster", "flanking", "peasants"],
 }
+RULEPLAY = [sys.executable, "-c", "from ruleplay.commands import main; main()"]
 missed: list[str] = []
 
 
@@ -63,8 +64,21 @@ def in_mid_game(book: ruleplay.Rulebook) -> ruleplay.Game:
 
 
 def command(*words: str) -> Callable[[], object]:
-    line = [sys.executable, "-c", "from ruleplay.commands import main; main()", *words]
-    return lambda: subprocess.run(line, input=b"", capture_output=True, check=True)
+    return lambda: subprocess.run([*RULEPLAY, *words], input=b"", capture_output=True, check=True)
+
+
+def open_full_screen() -> None:
+    """Until the keys for choosing are drawn on a terminal."""
+    ours, theirs = os.openpty()
+    environment = os.environ | {"TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24"}
+    line = [*RULEPLAY, "play", "bang", "--lang", "en", "--seed", SHERIFF_FIRST]
+    with subprocess.Popen(line, stdin=theirs, stdout=theirs, stderr=theirs, env=environment) as game:
+        os.close(theirs)
+        drawn = b""
+        while b"why not" not in drawn:
+            drawn += os.read(ours, 65536)
+        game.kill()
+    os.close(ours)
 
 
 def play_rates() -> dict[str, float]:
@@ -150,8 +164,11 @@ def targets(rate: dict[str, float]) -> None:
         "`validate` of a new variant to importing the libraries", seconds_for(validate_after_an_edit) / imports, most=5
     )
     target(
-        "The first prompt to the same", seconds_for(command("play", "bang", "--seed", SHERIFF_FIRST)) / imports, most=5
+        "The first prompt in line mode to the same",
+        seconds_for(command("play", "bang", "--seed", SHERIFF_FIRST)) / imports,
+        most=5,
     )
+    target("The first prompt on the full screen to the same", seconds_for(open_full_screen) / imports, most=5)
     one, two = (seconds_for(command("simulate", "bang", "--games", "4000", "--jobs", jobs)) for jobs in "12")
     target("`simulate` of 4,000 games on two cores to one", one / two, least=1.8)
 
