@@ -63,6 +63,12 @@ examples:
     start: pass_to(p3)
     play: [p3 bang p1]
     ending: renegade
+  a_ghost_is_not_dying_so_suzy_lafayette_draws:
+    given: {current_event: ghost_town, p3: {character: suzy_lafayette, alive: no, life: 0}, deck: [scope, barrel, mustang]}
+    start: pass_to(p3)
+    play: [p3 scope, p3 barrel, p3 mustang]
+    asked: p3
+    expect: count(p3.hand) == 1
   vulture_sam_takes_the_cards_of_a_ghost:
     given: {current_event: ghost_town, p3: {alive: no, life: 0}, p2: {character: vulture_sam}}
     start: pass_to(p3)
