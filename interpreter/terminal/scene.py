@@ -226,7 +226,8 @@ class Scene:
         lists, shows_all = [], self.seat == REFEREE and not self.game.ended
         for zone in self._zones:
             if zone.single and zone.active and not zone.per_player:
-                texts += filter(None, map(self._what_it_says, filter(None, self._known.contents(zone.number))))
+                # It changes more often than the seat's own things, so it goes first, where a short screen shows it.
+                texts[:0] = filter(None, map(self._what_it_says, filter(None, self._known.contents(zone.number))))
             for player in self.game.players if zone.per_player else ():
                 things, is_mine = self._known.contents(zone.number + player), player == self.me
                 if not any(things):

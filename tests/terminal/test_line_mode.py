@@ -280,3 +280,10 @@ def test_a_name_written_with_decomposed_letters_can_be_typed(run):
     assert (
         "Draw 2 cards." in run(*BANG, "--set", f"cards.stagecoach.name.ko={name}", typed=["? 마차"]).partition("> ?")[2]
     )
+
+
+def test_the_event_in_force_is_explained_above_the_role(run):
+    shown = run("play", "bang/high_noon", "--seed", 6, "--bot", "advised", typed=["pass", "1"] * 6)
+    table = shown.rpartition("BANG!   Turn:")[2]
+    event = re.search(r"Event: ([A-Za-z ]+?)(  |\n)", table)[1]
+    assert table.index(f"\n{event}: ") < re.search(r"\n(Sheriff|Deputy|Outlaw|Renegade): ", table).start()
