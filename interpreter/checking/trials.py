@@ -9,7 +9,6 @@ from dataclasses import dataclass
 from ..language.model import Invariant
 from ..reading import Finding
 from ..runtime import Decision, Game, Option, Rulebook, RuleFault
-from ..runtime.faults import broken_invariant
 from ..runtime.game import Watcher
 
 MOVE_LIMIT = 20_000  # a game that random play has not ended by then counts as one that cannot end
@@ -61,7 +60,7 @@ class Inspector:
         """Also works out what a screen or a study would ask for, since that can fail too."""
         game, decision = self.game, self.game.decision
         if decision:
-            self._check_invariants()
+            game.check_invariants(self.invariants)
             if ask := decision.prompt.ask:
                 game.machine.text_values(game, ask, decision.about[1:], decision.about[1])
         elif game.ended and self.is_real:
@@ -94,11 +93,6 @@ class Inspector:
         if game.decision:
             raise RuleFault(_cannot_end(game, game.decision, limit), game)
         self.inspect()
-
-    def _check_invariants(self) -> None:
-        for invariant in self.invariants:
-            if not self.game.machine.evaluate(self.game, invariant.condition, {}):
-                raise RuleFault(broken_invariant(self.game, invariant, {}), self.game)
 
 
 def standing_invariants(game: Game) -> list[Invariant]:

@@ -300,6 +300,14 @@ class Model:
         """Those of entries and of words, in the order of their numbers."""
         return {"entry": list(self.entries), "word": list(self.words)}
 
+    @cached_property
+    def hidden_kinds(self) -> set[Kind]:
+        """Those whose things can lie where someone does not see them."""
+        return {zone.kind for zone in self.zones.values() if zone.kind and zone.seen_by != "everyone"}
+
+    def entry(self, number: int) -> Entry:
+        return self.entries[self.ids["entry"][number - 1]]
+
     def id_named(self, name: str) -> str | None:
         """The entry or word that people call so, in any language."""
         labels = {id_: entry.name for id_, entry in self.entries.items()} | {

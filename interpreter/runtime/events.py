@@ -26,6 +26,10 @@ REFEREE = -1  # the seat that sees everything
 EVERYONE = -1  # as a set of bits
 
 
+def unwatched(game: object, site: object, values: object) -> None:
+    """The watcher of a game that nobody watches."""
+
+
 def since(latest: Event, earlier: Event) -> list[Event]:
     events = []
     while latest is not earlier and latest:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from ..language.limits import STEPS
-from ..language.model import Ending, Entry, Site
+from ..language.model import Ending, Entry, Invariant, Site
 from ..language.terms import Routine
 from . import advice, faults, refusals, resampling, views
 from .chance import Chance
@@ -144,7 +144,7 @@ class Game:
 
     @property
     def moves(self) -> list[tuple[str, str]]:
-        """Every choice since the start or the last `resample`, secret ones too: the seat and the option's text."""
+        """Every choice, secret ones too, as the seat and the option's text. Dealing secrets anew clears them."""
         moves: list[tuple[str, str]] = []
         for event in since(self.past, BEGINNING):
             if isinstance(event[1], Option):
@@ -174,9 +174,9 @@ class Game:
         term = self.machine.checker.query(expression)
         return plain(self.machine.model, self.machine.evaluate(self, term, {}, self.seat_number(seat)), term.type)
 
-    def check_invariants(self) -> None:
+    def check_invariants(self, among: Iterable[Invariant] | None = None) -> None:
         """Raises RuleFault if one of those that must hold at every decision does not."""
-        for invariant in self.machine.model.invariants.values():
+        for invariant in self.machine.model.invariants.values() if among is None else among:
             if invariant.after is None and not self.machine.evaluate(self, invariant.condition, {}):
                 raise RuleFault(faults.broken_invariant(self, invariant, {}), self)
 

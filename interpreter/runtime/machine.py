@@ -17,7 +17,7 @@ from . import support
 from .errors import GameOver, Mistake, Violation
 from .events import BEGINNING, REFEREE
 from .game import Game
-from .options import Decision, Option, plain
+from .options import Decision, Option, piece_handle, plain
 from .places import Places
 
 Compiled = Callable[..., Any]
@@ -29,7 +29,7 @@ class Machine:
         compiler = self.compiler = Compiler(self.model, watched, assured)
         actions = [action for window in self.model.windows.values() for action in window.actions]
         try:
-            main = compiler.entry_point(self.model.rules["game"].routine)
+            compiler.entry_point(self.model.rules["game"].routine)
             runs = {
                 action: compiler.option_handler(action.window.variables, action.routine, False) for action in actions
             }
@@ -46,7 +46,6 @@ class Machine:
         self._blanks: dict[int, Game] = {}
         self._namespace = self._helpers()
         self._link()
-        self.main: Compiled = self._namespace[main]
         self._runs: dict[Action | Prompt, Compiled] = {action: self._namespace[name] for action, name in runs.items()}
         self._game_class = self._lay_out()
 
@@ -185,7 +184,7 @@ class Machine:
         self, g: Game, table: dict[Any, Option], question: Question, items: Iterable[Any]
     ) -> tuple[Option, ...]:
         if self.model.board and self.model.stands_on_board(question.choice):
-            items = [thing and (g.cell[thing] or -thing) for thing in items]
+            items = [piece_handle(g, thing) for thing in items]
         try:
             options = tuple(map(table.__getitem__, items))
         except KeyError:

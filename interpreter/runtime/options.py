@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..language.model import Action, Model, Prompt, Question
 from ..language.types import Type
+
+if TYPE_CHECKING:
+    from .game import Game
 
 
 class Option:
@@ -47,6 +50,11 @@ class Decision:
 
     def __repr__(self) -> str:
         return f"<decision for {self.seat}: {', '.join(map(str, self.options))}>"
+
+
+def piece_handle(game: Game, piece: int | None) -> int | None:
+    """How an option holds a thing that can stand on the board: by its cell, or off the board by minus its number."""
+    return piece and (game.cell[piece] or -piece)
 
 
 def part_types(source: Action | Prompt) -> list[Type]:

@@ -34,7 +34,6 @@ class Places:
             for zone, owner in model.numbered_zones
         )
         self.is_special = [zone.active or zone.single for zone in self.zones]
-        self._hidden_kinds = {zone.kind for zone in self.zones if zone.seen_by != "everyone"}
         self._slots = compiler.slots
         self._readers = compiler.readers
         self._zone_readers = [compiler.readers.get(zone, ()) for zone in self.zones]
@@ -173,7 +172,7 @@ class Places:
     def pick_blindly(self, g: Game, things: Sequence[int | None]) -> int | None:
         """A seat must not learn which it was from where it lay, nor from a rule that keeps hold of it."""
         if thing := g.chance.pick(things):
-            if g.where[thing] == BOX and self.model.things[thing].kind in self._hidden_kinds:
+            if g.where[thing] == BOX and self.model.things[thing].kind in self.model.hidden_kinds:
                 fix = "give the kind a `starts_in` zone with `seen_by: nobody`, and pick from that"
                 raise Mistake("fault", "everyone sees into the box, so what is picked from it is no secret", fix)
             g.past = (g.past, PICKED, thing)

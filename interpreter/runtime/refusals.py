@@ -13,7 +13,7 @@ from ..language.types import CELL, NUMBER
 from ..reading.findings import suggestion
 from .errors import IllegalChoice
 from .explaining import explain
-from .options import abbreviates, spelling
+from .options import abbreviates, piece_handle, spelling
 from .wording import Wording
 
 if TYPE_CHECKING:
@@ -38,10 +38,7 @@ class Refusal:
         """Spelt as the start of an option's text."""
         model = game.machine.model
         pairs = zip(self.values, self.action.variables, strict=False)
-        handles = [
-            value and (game.cell[value] or -value) if model.stands_on_board(each.type) else value
-            for value, each in pairs
-        ]
+        handles = [piece_handle(game, value) if model.stands_on_board(each.type) else value for value, each in pairs]
         return spelling(model, self.action, handles)
 
     def reason(self, game: Game, wording: Wording) -> str:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from ..language.model import Attribute, Question, Window
 from ..language.types import Type
 from .chance import SeededChance
-from .events import RESAMPLED
+from .events import RESAMPLED, unwatched
 from .knowledge import Knowledge, knowledge
 from .options import Decision
 
@@ -23,7 +23,7 @@ def resample(game: Game, seat: int, seed: int | None) -> Game:
     chance = SeededChance(f"resampled {secrets.randbits(64) if seed is None else seed}")
     known = knowledge(game, seat)
     twin = game.copy(chance)
-    twin.seed, twin.watcher = None, _unwatched
+    twin.seed, twin.watcher = None, unwatched  # What a bot imagines does not belong in the real game's trace.
     if not known.pools and not known.singled_out:
         return twin
     # The seat may know every thing in a zone, and still not which of them a rule is holding.
@@ -140,7 +140,3 @@ def _decision(twin: Game, old: Decision, swap: Callable[[Any, Type], Any], swaps
         items = sorted((swaps.get(thing, thing) for thing in things), key=lambda thing: (thing is None, thing))
         new.options = machine.choices(twin, machine.compiler.table_of(prompt), prompt, items)
     return new
-
-
-def _unwatched(game: Game, site: object, values: object) -> None:
-    """What a bot imagines does not belong in the real game's trace."""

@@ -14,6 +14,7 @@ from ..reading import Document, RulebookError, read_leniently
 from ..reading.document import Misshapen
 from .blame import blamed, in_order
 from .chance import Chance, SeededChance
+from .events import unwatched
 from .game import Game, Watcher
 from .machine import Machine
 
@@ -73,7 +74,7 @@ class Rulebook:
             counts = ", ".join(map(str, self.model.player_counts))
             raise ValueError(f"{self.document.label} is for {counts} players, not {players}")
         game = self.machine.blank(players).copy(chance)
-        game.watcher = watcher or _ignore
+        game.watcher = watcher or unwatched
         return game
 
     def start(
@@ -91,7 +92,3 @@ class Rulebook:
         game.seed = seed
         game.run(self._game, True)
         return game
-
-
-def _ignore(game: Game, site: Site, values: object) -> None:
-    """The watcher of a game that nobody watches."""

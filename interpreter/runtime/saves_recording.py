@@ -12,6 +12,7 @@ from ..language.model import BOX, Attribute
 from ..reading import RulebookError, from_data
 from .chance import Chance, SeededChance
 from .errors import RuleFault
+from .events import unwatched
 from .game import Game, Watcher
 from .options import Option, plain
 from .rulebook import Rulebook, from_document
@@ -88,10 +89,6 @@ def fingerprint(game: Game, save: Save) -> str:
     return sha256(json.dumps(state, sort_keys=True).encode()).hexdigest()
 
 
-def _unwatched(*_: object) -> None:
-    """Between moves, so that a trace holds nothing that a screen works out or a bot imagines."""
-
-
 class Recording:
     """`states[n]` is the game after n moves. None of them ever changes, so a fault or Ctrl-C spoils nothing."""
 
@@ -101,8 +98,8 @@ class Recording:
         """Starts the game that `save` describes, without its moves."""
         recorder = Recorder(SeededChance(save.seed), opening)
         self.book, self.states = book, [book.start(len(save.seats), save.seed, chance=recorder, watcher=watcher)]
-        self.seats, self._watcher = save.seats, watcher or _unwatched
-        self.states[0].watcher = _unwatched
+        self.seats, self._watcher = save.seats, watcher or unwatched
+        self.states[0].watcher = unwatched
         self._save = replace(save, opening=recorder.finish(), moves=())
 
     @classmethod
@@ -152,7 +149,7 @@ class Recording:
         game = before.copy(recorder)
         game.watcher = self._watcher
         game.choose(option)
-        game.watcher = _unwatched
+        game.watcher = unwatched
         before.known = {}  # each holds a whole log, and can be worked out again
         move = Move(before.decision.seat, option.text, recorder.finish())
         self.states[len(self.moves) + 1 :] = [game]

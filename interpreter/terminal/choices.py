@@ -193,7 +193,7 @@ class Menu:
             choice.thing, choice.subject = value, model.things[value].entry
             names.append(model.things[value].spelt)
         elif value and of.tag == "entry":
-            choice.subject = list(model.entries.values())[value - 1]
+            choice.subject = model.entry(value)
         if entry := choice.subject:
             names += [entry.id, *entry.name.values()]
             choice.likeness = cell or entry

@@ -11,7 +11,7 @@ from .. import shapes
 from ..builtins import BUILTINS
 from ..model import Entry, Kind, Site, Text
 from ..scripts import Checker, Scope
-from ..terms import Routine, Term, Variable, block, constant, for_each, let, negation, read, value_of, when, where
+from ..terms import Routine, Term, Variable, block, for_each, let, negation, read, value_of, when, where
 from ..types import FLAG, NOTHING, PLAYER, Type, list_of
 
 
@@ -30,6 +30,13 @@ def say(text: Text | None, *audience: Term) -> Term:
 def watch(checker: Checker, site: Site) -> Term:
     checker.model.sites.append(site)
     return Term("watch", NOTHING, tuple(map(read, site.variables)), site)
+
+
+def present(entry: Entry) -> Term:
+    """The things in active zones that are this entry or act as it, silenced or not. The runtime will list them."""
+    assert entry.kind
+    entry.has_abilities = True
+    return Term("present", list_of(entry.kind.type), (), entry)
 
 
 class Abilities:
@@ -62,11 +69,9 @@ class Abilities:
     def acting(self, entry: Entry) -> Term:
         """The things that have this entry's abilities now, in seat order."""
         assert entry.kind
-        entry.has_abilities = True
-        present = Term("present", list_of(entry.kind.type), (), entry)
         thing = Variable("it", entry.kind.type)
         silenced = self.silenced(entry.kind, read(thing))
-        return where(thing, present, negation(silenced)) if silenced else present
+        return where(thing, present(entry), negation(silenced)) if silenced else present(entry)
 
     def for_acting(self, entry: Entry, *steps: Term, recheck: bool = False) -> Term:
         """The steps, once for each thing that has the entry's abilities."""
@@ -76,9 +81,7 @@ class Abilities:
         body = block(let(owner, self.holder(entry.kind, read(this))), *steps)
         if not recheck:
             return for_each(this, self.acting(entry), body)
-        entry.has_abilities = True
-        present = Term("present", list_of(this.type), (), entry)
-        return for_each(this, present, when(Term("contains", FLAG, (read(this), self.acting(entry))), body))
+        return for_each(this, present(entry), when(Term("contains", FLAG, (read(this), self.acting(entry))), body))
 
     def any_acting(self, entry: Entry, condition: Term) -> Term:
         if entry.kind is None:
@@ -100,14 +103,13 @@ class Abilities:
         return Term("holder", PLAYER, (thing,))
 
     def silenced(self, kind: Kind, thing: Term) -> Term | None:
-        silencers = self._silencers.get(kind)
-        if not silencers:
+        if kind not in self._silencers:
             return None
         if kind not in self._silenced:
-            subject, test = Variable("thing", kind.type), constant(False, FLAG)
-            for entry, things in silencers:
-                one = self.any_acting(entry, Term("contains", FLAG, (read(subject), things)))
-                test = one if test.op == "constant" else Term("or", FLAG, (test, one))
+            subject = Variable("thing", kind.type)
+            test, *others = (applies for _, applies in self.silencers(kind, read(subject)))
+            for other in others:
+                test = Term("or", FLAG, (test, other))
             self._silenced[kind] = value_of("silences", [subject], test)
         return self._silenced[kind].call(thing)
 

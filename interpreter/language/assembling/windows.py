@@ -8,7 +8,7 @@ from ..model import Action, Entry, Window, Zone
 from ..scripts import check_text
 from ..terms import Routine, Term, Variable, block, constant, for_each, let, read, when, where
 from ..types import FLAG, NOTHING, NUMBER, list_of
-from .abilities import Abilities
+from .abilities import Abilities, present
 from .actions import add_prohibitions, entry_actions, general_actions
 from .signatures import question_table
 
@@ -32,14 +32,14 @@ def assemble_windows(abilities: Abilities) -> None:
             model.questions[id_].ask = check_text(scope, question_table(node).entries.get("ask"))
     add_prohibitions(abilities)
     substitutes = _substitutes(abilities)
-    hidden = {zone.kind.type for zone in model.zones.values() if zone.kind and zone.seen_by != "everyone"}
+    hidden = {kind.type for kind in model.hidden_kinds}
     for window in model.windows.values():
         window.may_show = any(
             (action.zone and action.zone.seen_by == "nobody")
             or any(each.type in hidden for each, _ in action.parameters)
             for action in window.actions
         )
-        steps = [*_from_zones(abilities, window), *substitutes.get(window, ())]
+        steps = [*_from_zones(window), *substitutes.get(window, ())]
         steps += [_options(action) for action in window.actions if not action.entry]
         steps.append(when(window.may_pass, Term("option", NOTHING, (), (window, False))))
         body = Term("gather", list_of(NUMBER), (block(*steps),))
@@ -63,16 +63,14 @@ def _within_reach(action: Action) -> Term:
     return Term("and", FLAG, (there, Term("compare", FLAG, (owner, player), "==")))
 
 
-def _from_zones(abilities: Abilities, window: Window) -> list[Term]:
+def _from_zones(window: Window) -> list[Term]:
     """Things in an active zone are found through their entry, which also finds those that act as it."""
     steps = []
     by_zone: dict[Zone, list[Action]] = {}
     for action in window.actions:
         if action.zone and action.entry and action.this:
             if action.zone.active:
-                action.entry.has_abilities = True
-                present = Term("present", list_of(action.this.type), (), action.entry)
-                action.sources.append(where(action.this, present, _within_reach(action)))
+                action.sources.append(where(action.this, present(action.entry), _within_reach(action)))
                 steps.append(for_each(action.this, action.sources[-1], _options(action)))
             else:
                 copies = constant(tuple(action.entry.things), list_of(action.this.type))

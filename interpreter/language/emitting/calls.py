@@ -43,10 +43,8 @@ def _inside(w: Writer, call: Term) -> Iterator[None]:
 @handles(VALUES, "call")
 def call(w: Writer, term: Term) -> str:
     routine: Routine = term.data
-    if _is_remembered(w, routine):
-        return _remembered(w, term)
-    if routine in w.compiler.pondered:
-        return _pondered(w, term)
+    if _is_kept(w, routine):
+        return _kept(w, term)
     if w.compiler.inlines(routine):
         with _inside(w, term):
             if routine.is_value:
@@ -65,37 +63,32 @@ def call(w: Writer, term: Term) -> str:
     return w.store(code, term.type) if facts.changes else code
 
 
-def _remembered(w: Writer, term: Term) -> str:
-    routine = term.data
-    keys = [w.atom(code, parameter.type) for parameter, code in _arguments(w, term).items()]
-    function, work = w.compiler.function(routine, False)
-    compute = w.marked(term, f"{function}({', '.join(['g', *keys])})")
-    w.extra_weight += work // 4
-    if not w.facts.of_routine(routine).reads:
-        return w.remembered(w.compiler.table(routine), keys or ["0"], compute, term.type)
-    table, key = f"g.{w.compiler.slots[routine]}", ", ".join(keys) or "0"
-    result = w.store(f"{table}.get({f'({key})' if len(keys) > 1 else key})", term.type)
-    w.line(f"if {result} is None: {result} = {table}[{key}] = {compute}")
-    return result
+def _is_kept(w: Writer, routine: Routine) -> bool:
+    return _is_remembered(w, routine) or routine in w.compiler.pondered
 
 
-def _pondered(w: Writer, term: Term) -> str:
+def _kept(w: Writer, term: Term) -> str:
+    """A result is kept for one decision, until something that it reads changes, or for good."""
     routine, masked = term.data, _is_masked(w, term.data)
     keys = [w.atom(code, parameter.type) for parameter, code in _arguments(w, term).items()]
     function, work = w.compiler.function(routine, masked)
     compute = w.marked(term, f"{function}({', '.join(['g', *['me'] * masked, *keys])})")
     w.extra_weight += work // 4
-    key = ", ".join([function, *keys])
-    result = w.store(f"g.pondered.get(({key}))", term.type)
-    w.line(f"if {result} is None: {result} = g.pondered[{key}] = {compute}")
+    if not _is_remembered(w, routine):
+        table, key = "g.pondered", ", ".join([function, *keys])
+    elif w.facts.of_routine(routine).reads:
+        table, key = f"g.{w.compiler.slots[routine]}", ", ".join(keys) or "0"
+    else:
+        return w.remembered(w.compiler.table(routine), keys or ["0"], compute, term.type)
+    result = w.store(f"{table}.get(({key}))", term.type)
+    w.line(f"if {result} is None: {result} = {table}[{key}] = {compute}")
     return result
 
 
 @handles(STREAMS, "call")
 def streamed_call(w: Writer, term: Term, each: Each, one_loop: bool) -> None:
     routine = term.data
-    is_kept = routine.is_value and (_is_remembered(w, routine) or routine in w.compiler.pondered)
-    if is_kept or not routine.is_value or not w.compiler.inlines(routine):
+    if not routine.is_value or _is_kept(w, routine) or not w.compiler.inlines(routine):
         w.stream_built(term, w.value(term), each)
         return
     outer = w.names, w.origin

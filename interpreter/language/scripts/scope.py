@@ -186,7 +186,7 @@ class Scope:
     def as_thing(self, term: Term) -> Term:
         """An entry with one copy also names that copy."""
         if term.op == "constant" and term.type.tag == "entry" and term.data:
-            things = list(self.model.entries.values())[term.data - 1].things
+            things = self.model.entry(term.data).things
             if len(things) == 1:
                 return constant(things[0], Type("thing", term.type.name), term.span)
         return term
