@@ -10,7 +10,7 @@ from pathlib import Path
 
 import ruleplay
 import yaml
-from ruleplay.checking import searching
+from ruleplay.playtest.exploration import fault_search
 from ruleplay.study.intervals import Sums, rate
 
 
@@ -30,14 +30,14 @@ def main() -> None:
     parser.add_argument("--uniform", action="store_true", help="switch steering off")
     arguments = parser.parse_args()
     if arguments.uniform:
-        searching.UNIFORM_SHARE = 1
+        fault_search.UNIFORM_SHARE = 1
     seeds, totals = range(arguments.first_seed, arguments.first_seed + arguments.seeds), []
     for name, variant in yaml.safe_load(arguments.faults.read_text("utf-8")).items():
         with tempfile.TemporaryDirectory() as folder:
             (file := Path(folder, "fault.yaml")).write_text(variant, "utf-8")
             book = ruleplay.load(file)
         start = time.process_time()
-        searches = (searching.Search(book, book.player_counts, seed) for seed in seeds)
+        searches = (fault_search.Search(book, book.player_counts, seed) for seed in seeds)
         failures = [failure for search in searches if (failure := search.run())]
         seconds = (time.process_time() - start) / len(seeds)
         moves = f", median {statistics.median(len(each.moves) for each in failures):g} moves" if failures else ""

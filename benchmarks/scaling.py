@@ -6,7 +6,7 @@ import time
 from pathlib import Path
 
 import ruleplay
-from ruleplay.language.syntax import parse
+from ruleplay.language.syntax.script_parser import parse
 
 REPEATS = 3
 MOVES = 3_000

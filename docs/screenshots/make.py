@@ -7,9 +7,9 @@ from pathlib import Path
 
 import ruleplay
 from ruleplay.bots import make_bot
-from ruleplay.runtime.saves import Rules, Save, Seat
-from ruleplay.runtime.saves_files import SaveFile
-from ruleplay.runtime.saves_recording import Recording
+from ruleplay.saves.recording import Recording
+from ruleplay.saves.save import Rules, Save, Seat
+from ruleplay.saves.save_files import SaveFile
 from ruleplay.terminal.choices import Choice, Menu
 from ruleplay.terminal.play_app import PlayApp
 from ruleplay.terminal.session import Session

@@ -6,7 +6,7 @@ from math import inf, sqrt
 from statistics import fmean
 
 from ..runtime import Game, NoWorldFound, Option, SeededChance
-from ..runtime.secrets.resampling import resample
+from ..runtime.secrets.worlds import resample
 from .tree import Tree, by_advice
 from .work import REPLAY_COST, REPLAYED, allowance, cost_of_a_deal
 

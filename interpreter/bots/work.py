@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from contextlib import suppress
 
-from ..language.limits import STEPS
+from ..limits import STEPS
 from ..runtime import Game, RuleFault, SeededChance
 from .simple import habit
 

@@ -8,10 +8,10 @@ from typing import Annotated
 
 import typer
 
-from ..language import shapes
-from ..reading import RulebookError
-from ..reading.catalogue import heads
-from ..reading.files import SUFFIXES
+from ..language import fields
+from ..source import RulebookError
+from ..source.files import SUFFIXES
+from ..source.variants.shipped_heads import heads
 from .common import AlwaysPlain, Book, Language, Set, With, open_book, say
 from .contents import contents, excerpt, in_language
 from .language import chosen_language
@@ -26,7 +26,7 @@ def list_books(language: Language = None, plain: AlwaysPlain = False) -> None:
     width = max(map(len, files)) + 2
     for name, head in files.items():
         title = in_language(head.get("name"), language)
-        if counts := ", ".join(each.text for each in shapes.scalars(head.get("players"))):
+        if counts := ", ".join(each.text for each in fields.scalars(head.get("players"))):
             title += f" ({counts}명)" if language == "ko" else f" ({counts} players)"
         about = in_language(head.get("text"), language) if "/" in name else ""
         summary = ": ".join(filter(None, (title, "" if "{" in about else about.partition(". ")[0].rstrip("."))))

@@ -9,9 +9,9 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
 
-from ..reading import Difference, Items, Node, RulebookError, Table, differences, dump, lookup
-from ..reading.paths import split
 from ..runtime import Rulebook
+from ..source import Difference, Items, Node, RulebookError, Table, differences, dump, lookup
+from ..source.schema.paths import split
 from .contents import WIDTH, assignment, title_of
 
 ASIDES = ("examples", "advice", "names")  # they change no rule, so they are only counted

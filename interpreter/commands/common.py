@@ -10,13 +10,13 @@ from weakref import WeakKeyDictionary
 
 import typer
 
+from ..language.fields import scalars
 from ..language.model import Model
-from ..language.shapes import scalars
-from ..reading import Document, RulebookError, UnknownBook, render
-from ..reading.catalogue import heads
-from ..reading.findings import harmless_lines
-from ..reading.nodes import entries_of
+from ..messages.findings import harmless_lines
 from ..runtime import Rulebook, RuleFault, load
+from ..source import Document, RulebookError, UnknownBook, render
+from ..source.variants.shipped_heads import heads
+from ..source.yaml.nodes import entries_of
 
 Book = Annotated[str, typer.Argument(metavar="BOOK", help="A shipped name, or the path of a YAML file or folder.")]
 With = Annotated[list[str] | None, typer.Option("--with", metavar="VARIANT", help="Add a variant. Repeatable.")]
@@ -48,8 +48,8 @@ def reporting_faults() -> Iterator[None]:
 
 def fault_report(fault: RuleFault) -> str:
     """At the author's line that most likely causes it, and with a command that shows it again."""
-    from ..checking.trials import Failure
-    from ..checking.validation import fault_of_play
+    from ..playtest.trials import Failure
+    from ..playtest.validation import fault_of_play
 
     game = fault.game
     if game.seed is None or (document := _opened.get(game.machine.model)) is None:
@@ -65,7 +65,7 @@ def open_book(
         rulebook = load(book, variants or (), sets or ())
         document = _opened[rulebook.model] = rulebook.document
         if deal and not document.is_shipped:
-            from ..checking.validation import faults_of_setup
+            from ..playtest.validation import faults_of_setup
 
             if faults := faults_of_setup(rulebook):
                 raise RulebookError([*document.findings, *faults])

@@ -5,20 +5,20 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Iterator
 
-from ..language import shapes
+from ..language import fields
 from ..language.model import Entry, Model, Procedure
-from ..reading import Node, Scalar, Table, dump, lookup
-from ..reading.files import tidy
-from ..reading.nodes import entries_of
-from ..reading.paths import split
 from ..runtime import Rulebook
+from ..source import Node, Scalar, Table, dump, lookup
+from ..source.files import tidy
+from ..source.schema.paths import split
+from ..source.yaml.nodes import entries_of
 
 WIDTH = 110
 APART = ("format", "name", "text", "players", "settings", "setup", "rules", "values")
 
 
 def in_language(node: Node | None, language: str) -> str:
-    forms = shapes.label(node)
+    forms = fields.label(node)
     return " ".join((forms.get(language) or forms.get("en") or next(iter(forms.values()), "")).split())
 
 

@@ -11,25 +11,25 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from ..checking import evidence
-from ..checking.coverage import Coverage
-from ..checking.evidence import counted
-from ..checking.examples import Examples
-from ..checking.leaks import THOROUGH, leaks
-from ..checking.luck import Luck, lucky_names
-from ..checking.tracing import Tracer, traced
-from ..checking.trials import MOVE_LIMIT, Failure, Move, Trials, following
-from ..checking.validation import validate
-from ..checking.verdicts import Judge, Verdict
-from ..language import shapes
-from ..reading import render, suggestion
+from ..language import fields
+from ..language.culprits import in_order
+from ..playtest import evidence
+from ..playtest.coverage import Coverage
+from ..playtest.evidence import counted
+from ..playtest.examples.example_runner import Examples
+from ..playtest.examples.verdicts import Judge, Verdict
+from ..playtest.leaks import THOROUGH, leaks
+from ..playtest.luck import Luck, lucky_names
+from ..playtest.trace import Tracer, traced
+from ..playtest.trials import MOVE_LIMIT, Failure, Move, Trials, following
+from ..playtest.validation import validate
 from ..runtime import Decision, IllegalChoice, Option, Rulebook
-from ..runtime.blame import in_order
+from ..source import render, suggestion
 from .common import say
 from .example_report import example_report
 
 if TYPE_CHECKING:
-    from ..checking.searching import Search
+    from ..playtest.exploration.fault_search import Search
 
 
 @dataclass
@@ -51,7 +51,7 @@ class Examiner:
         self._trace_examples(verdicts)
         passed = self._report_examples(verdicts)
         if games != 0:
-            from ..checking.searching import Search
+            from ..playtest.exploration.fault_search import Search
 
             if not self._search(Search(self.book, player_counts, seed, games, self.limit, coverage), not results):
                 return False
@@ -65,7 +65,7 @@ class Examiner:
         return passed
 
     def run_example(self, id_: str) -> bool:
-        known = shapes.section(self.book.model.root, "examples").entries
+        known = fields.section(self.book.model.root, "examples").entries
         if id_ not in known:
             hint = suggestion(id_, known)
             raise typer.BadParameter(f"there is no example `{id_}`{'; ' * bool(hint)}{hint}", param_hint="--example")

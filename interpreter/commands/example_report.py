@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from ..checking import evidence
-from ..checking.verdicts import Status, Verdict
-from ..reading import Variant, render
-from ..reading.findings import shortened
+from ..messages.findings import shortened
+from ..playtest import evidence
+from ..playtest.examples.verdicts import Status, Verdict
 from ..runtime import Rulebook
+from ..source import Variant, render
 
 COUNTS: dict[Status, str] = {
     "passed": "{} passed",

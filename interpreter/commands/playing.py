@@ -12,17 +12,17 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ..reading.findings import harmless
-from ..reading.quoting import command_line
+from ..messages.findings import harmless
+from ..messages.shell import command_line
 from ..runtime import Rulebook, RuleFault
 from .common import Book, Language, Players, Seed, Set, With, fault_report, open_book, player_count, reporting_faults
 from .language import chosen_language
 from .seating import seated_bots
 
 if TYPE_CHECKING:
-    from ..runtime.saves import Seat
-    from ..runtime.saves_files import SaveFile
-    from ..runtime.saves_recording import Recording
+    from ..saves.recording import Recording
+    from ..saves.save import Seat
+    from ..saves.save_files import SaveFile
     from ..terminal.session import Session
 
 PACE = 0.8
@@ -61,10 +61,10 @@ def play(
 
     Example: ruleplay play bang --players 6 --name Ann --name Ben
     """
-    from ..checking.tracing import Tracer, is_a_step
-    from ..runtime.saves import Rules, Save
-    from ..runtime.saves_files import SaveFile
-    from ..runtime.saves_recording import Recording
+    from ..playtest.trace import Tracer, is_a_step
+    from ..saves.recording import Recording
+    from ..saves.save import Rules, Save
+    from ..saves.save_files import SaveFile
     from ..terminal.session import Session
     from ..terminal.voice import say
 
@@ -101,8 +101,8 @@ def resume(
     """
     from dataclasses import replace
 
-    from ..runtime.saves_files import SaveFile
-    from ..runtime.saves_recording import Recording
+    from ..saves.recording import Recording
+    from ..saves.save_files import SaveFile
     from ..terminal.session import Session
 
     ascii_only = _needs_ascii() or ascii_only
@@ -132,7 +132,7 @@ def replay(
 
     Example: ruleplay replay game.json --seat p2
     """
-    from ..runtime.saves_files import SaveFile
+    from ..saves.save_files import SaveFile
     from ..terminal.replaying import Replay, replay_in_lines
 
     ascii_only = _needs_ascii() or ascii_only
@@ -158,7 +158,7 @@ def _seats(
     book: Rulebook, players: int | None, humans: int | None, names: list[str], bots: list[str], language: str
 ) -> tuple[Seat, ...]:
     from ..bots import DEFAULT_OPPONENT
-    from ..runtime.saves import Seat
+    from ..saves.save import Seat
 
     humans = max(1, len(names)) if humans is None else humans
     count = player_count(book, players, language)
@@ -208,8 +208,8 @@ def _run(session: Session, plain: bool, pace: float, is_resumed: bool = False) -
 
 
 def _fault_in_save(fault: RuleFault, session: Session) -> str:
-    from ..checking.evidence import replaying
-    from ..checking.trials import Failure
+    from ..playtest.evidence import replaying
+    from ..playtest.trials import Failure
 
     if session.move_failed:
         command = replaying(session.recording.book, Failure.of(fault))
@@ -220,8 +220,8 @@ def _fault_in_save(fault: RuleFault, session: Session) -> str:
 
 def _reopen(file: SaveFile, language: str) -> Recording:
     from ..bots import check_bot
-    from ..runtime.saves import SaveError
-    from ..runtime.saves_recording import Recording
+    from ..saves.recording import Recording
+    from ..saves.save import SaveError
 
     try:
         save = file.read()
@@ -237,8 +237,8 @@ def _reopen(file: SaveFile, language: str) -> Recording:
 
 
 def _latest_unfinished(language: str) -> Path:
-    from ..runtime.saves import SaveError
-    from ..runtime.saves_files import SaveFile, known_saves, saves_folder
+    from ..saves.save import SaveError
+    from ..saves.save_files import SaveFile, known_saves, saves_folder
 
     for path in known_saves():
         try:

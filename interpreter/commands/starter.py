@@ -6,16 +6,16 @@ import os
 import textwrap
 from pathlib import Path
 
-from ..checking.reach import Reach
-from ..checking.survey import Survey
-from ..language import shapes
+from ..language import fields
 from ..language.model import Entry
-from ..reading import Node, RulebookError, Scalar, Table, lookup, schema_path
-from ..reading.catalogue import shipped_called
-from ..reading.files import locate, shipped_files
-from ..reading.nodes import entries_of
-from ..reading.quoting import command_line
+from ..lint.reachability import Reach
+from ..lint.survey import Survey
+from ..messages.shell import command_line
 from ..runtime import Rulebook
+from ..source import Node, RulebookError, Scalar, Table, lookup, schema_path
+from ..source.files import locate, shipped_files
+from ..source.variants.shipped_heads import shipped_called
+from ..source.yaml.nodes import entries_of
 from .contents import assignment
 
 REMARKS = {
@@ -109,7 +109,7 @@ def _simplest(book: Rulebook) -> Entry | None:
 
 
 def _own(written: Node) -> Table:
-    return shapes.long_form(written, "name").without("name", "text", "symbol", "rules", "values", "questions", "has")
+    return fields.long_form(written, "name").without("name", "text", "symbol", "rules", "values", "questions", "has")
 
 
 def _copy(book: Rulebook, entry: Entry) -> str:

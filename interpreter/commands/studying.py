@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from ..checking.trials import MOVE_LIMIT
-from ..reading import Finding, RulebookError, render
-from ..reading.findings import harmless
+from ..messages.findings import harmless
+from ..playtest.trials import MOVE_LIMIT
 from ..runtime import Rulebook, Wording
 from ..runtime.events import REFEREE
 from ..runtime.secrets.knowledge import knowledge
+from ..source import Finding, RulebookError, render
 from ..study.plans import SECOND_SEED, USUAL_BOT, plan_for
 from . import INTERRUPTED
 from .common import Book, Language, Players, Seed, Set, With, open_book, player_count, reporting_faults
@@ -25,9 +25,9 @@ from .output import HTML, check_writable, write_file
 from .seating import seated_bots
 
 if TYPE_CHECKING:
+    from ..study.batches import Batch, Simulator
     from ..study.blocks import Block
-    from ..study.playing import Batch, Venue
-    from ..study.running import Study
+    from ..study.runner import Study
 
 MOST_JOBS = 61  # as many as Windows can wait for
 
@@ -71,9 +71,9 @@ def simulate(
 
     Example: ruleplay simulate bang --games 2000 --players 5 --bot p1=random
     """
+    from ..study.batches import Simulator
     from ..study.exports import simulation_data
-    from ..study.playing import Venue
-    from ..study.reports import Simulation
+    from ..study.study_report import Simulation
 
     run = Run(games, jobs, cluster, as_json, as_csv, out, page, chosen_language(language), plain)
     if game and seed is None:
@@ -86,9 +86,9 @@ def simulate(
     plan = plan_for(rulebook.document, seated, _seed(seed), max_moves)
     with reporting_faults():
         if game:
-            return _show_game(Venue(plan, rulebook), game, run.language)
-        warnings, venue = _leaks([rulebook], len(seated)), Venue(plan, rulebook)
-        study = run.play([venue])
+            return _show_game(Simulator(plan, rulebook), game, run.language)
+        warnings, simulator = _leaks([rulebook], len(seated)), Simulator(plan, rulebook)
+        study = run.play([simulator])
         run.finish(study, Simulation(study, run.language).blocks(), simulation_data(study), warnings)
 
 
@@ -117,10 +117,10 @@ def compare(
 
     Example: ruleplay compare bang my_variant.yaml --games 5000 --report balance.html
     """
-    from ..study.coverage import probes_for, watched_by
+    from ..study.batches import Simulator
+    from ..study.change_coverage import probes_for, watched_by
+    from ..study.comparison_report import Comparison
     from ..study.exports import comparison_data
-    from ..study.playing import Venue
-    from ..study.verdicts import Comparison
 
     run = Run(games, jobs, cluster, as_json, as_csv, out, page, chosen_language(language), plain)
     if not (second or variants or sets):
@@ -130,8 +130,8 @@ def compare(
     probes = probes_for(a, b, len(seated))
     with reporting_faults():
         warnings = _leaks([a, b], len(seated))
-        before = Venue(plan_for(a.document, seated, seed, max_moves), a)
-        after = Venue(plan_for(b.document, seated, seed + SECOND_SEED, max_moves, watched_by(probes)), b)
+        before = Simulator(plan_for(a.document, seated, seed, max_moves), a)
+        after = Simulator(plan_for(b.document, seated, seed + SECOND_SEED, max_moves, watched_by(probes)), b)
         study = run.play([before, after])
         comparison = Comparison(study, probes, run.language)
         run.finish(study, comparison.blocks(), comparison_data(comparison), warnings)
@@ -166,15 +166,15 @@ class Run:
     def _out_file(self, suffix: str) -> Path | None:
         return self.out if self.out and self.out.suffix.lower() == suffix else None
 
-    def play(self, venues: list[Venue]) -> Study:
+    def play(self, simulators: list[Simulator]) -> Study:
         from ..study.cluster import on_cluster
         from ..study.exports import Sheet
         from ..study.phrases import Phrases
-        from ..study.running import Sample, Study
-        from ..study.screen import progress_bar
+        from ..study.runner import Sample, Study
+        from ..study.study_screen import progress_bar
         from ..study.workers import on_cores, usable_cores
 
-        study = Study([Sample(venue) for venue in venues], self.games)
+        study = Study([Sample(simulator) for simulator in simulators], self.games)
         sheet = Sheet(study.samples, self.language)
         jobs = min(self.jobs or usable_cores(), self.games, MOST_JOBS)
         sheet_file, prints_sheet = self._out_file(".csv"), self.as_csv and not self.out
@@ -213,7 +213,7 @@ class Run:
 
     def _print(self, study: Study, blocks: list[Block], data: dict[str, Any]) -> None:
         from ..study.phrases import Phrases
-        from ..study.screen import show
+        from ..study.study_screen import show
 
         if self.out or not (self.as_json or self.as_csv):
             show(blocks, self.plain)
@@ -242,7 +242,7 @@ class Run:
 
 def _leaks(books: list[Rulebook], players: int) -> list[Finding]:
     """Bots may miss a tell that people would not, so a study of such rules can mislead."""
-    from ..checking.leaks import QUICK, leaks
+    from ..playtest.leaks import QUICK, leaks
 
     found = (leak for book in books if not book.document.is_shipped for leak in leaks(book, [players], QUICK))
     return list({(str(leak.place), leak.message): leak for leak in found}.values())
@@ -261,12 +261,12 @@ def _shared_player_count(a: Rulebook, b: Rulebook, players: int | None) -> int:
     return player_count(b, player_count(a, players))
 
 
-def _show_game(venue: Venue, number: int, language: str) -> None:
+def _show_game(simulator: Simulator, number: int, language: str) -> None:
     from ..study.phrases import Phrases
-    from ..study.reports import why_unfinished
+    from ..study.study_report import why_unfinished
 
-    played, game, fault = venue.play(number)
-    say, wording = Phrases(language), Wording(venue.book.model, language)
+    played, game, fault = simulator.play(number)
+    say, wording = Phrases(language), Wording(simulator.book.model, language)
     lines = wording.log(knowledge(game, REFEREE).log.between())
     if outcome := played.outcome:
         ending = wording.label(wording.model.endings[outcome.ending].name)

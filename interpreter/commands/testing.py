@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from ..checking.trials import MOVE_LIMIT, SEEDS
+from ..playtest.trials import MOVE_LIMIT, SEEDS
 from .common import Book, Language, Seed, Set, With, open_book, player_count, reporting_faults
 from .language import chosen_language
 

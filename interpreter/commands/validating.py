@@ -8,9 +8,9 @@ from typing import Annotated
 
 import typer
 
-from ..reading import Finding, RulebookError, UnknownBook, render
+from ..language.culprits import in_order
 from ..runtime import load
-from ..runtime.blame import in_order
+from ..source import Finding, RulebookError, UnknownBook, render
 from .common import AlwaysPlain, Set, With, say
 
 
@@ -25,8 +25,8 @@ def validate(
 
     Example: ruleplay validate my_variant.yaml
     """
-    from ..checking import validation
-    from ..checking.evidence import counted
+    from ..playtest import validation
+    from ..playtest.evidence import counted
 
     status, reports, everything = 0, [], []
     for name in books:

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from ..reading import Document
-from .assembling import assemble
-from .declaring import declare
+from ..source import Document
+from .declarations import declare
 from .problems import Problems
-from .scripts import Checker, check_text
+from .typecheck import Checker, check_text
+from .wiring import assemble
 
 
 def check(document: Document) -> Checker:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from ..reading.findings import Place
-from ..reading.nodes import Node, Table
+from ..messages.findings import Place
+from ..source.yaml.nodes import Node, Table
 from .board import Board
 from .terms import Routine, Term, Variable
 from .types import NOTHING, Type

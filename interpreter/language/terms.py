@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..reading.findings import Place
-from ..reading.nodes import Node, Scalar
+from ..messages.findings import Place
+from ..source.yaml.nodes import Node, Scalar
 from .types import FLAG, NOTHING, Type
 
 

@@ -6,12 +6,12 @@ from collections import Counter
 
 from ..language.board import Board, file_letters
 from ..language.model import BOX, Attribute, Entry, Kind
-from ..reading import Node, Table
-from ..reading.nodes import entries_of
 from ..runtime import RuleFault
-from ..study.paths import is_by_players
+from ..source import Node, Table
+from ..source.yaml.nodes import entries_of
+from ..study.path_kinds import is_by_players
+from .fixed_texts import Voice
 from .leaflet import NAME, TEXT, Item, Part, capitalised, paragraphs
-from .voice import Voice
 
 NOTHING = "–"
 OPENINGS_TRIED = 8

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ..language.limits import STEPS
 from ..language.model import Action, Prompt, Question
+from ..limits import STEPS
 
 if TYPE_CHECKING:
     from .game import Game
@@ -24,7 +24,7 @@ def ratings(game: Game) -> list[int]:
         arguments = [
             machine.places.mask(game, me, value) if each.type.holds_components else value for each, value in pairs
         ]
-    game.fuel, game.pondered, raters = STEPS, {}, machine.raters
+    game.fuel, game.advice_memo, raters = STEPS, {}, machine.raters
     try:
         return [
             (raters.get(option.source) or _rater(machine, option.source))(game, me, option, me, *arguments)

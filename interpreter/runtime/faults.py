@@ -8,13 +8,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from ..language.emitting import Origin
+from ..compiler import Origin
 from ..language.model import Invariant
 from ..language.terms import Variable
-from ..reading import Finding, Place
+from ..source import Finding, Place
 from .errors import Mistake, Violation
 from .events import REFEREE
-from .explaining import explain
+from .explanations import explain
 from .wording import Wording
 
 if TYPE_CHECKING:

@@ -6,16 +6,16 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from ..language.limits import STEPS
 from ..language.model import Ending, Entry, Invariant, Site
 from ..language.secrecy import Probe
 from ..language.terms import Routine
+from ..limits import STEPS
 from . import advice, faults, refusals, views
 from .chance import Chance
 from .errors import GameOver, IllegalChoice, Mistake, RuleFault
 from .events import BEGINNING, REFEREE, RESAMPLED, SPECTATOR, STARTED, Event, since
 from .options import Decision, Option, matching, plain
-from .secrets import resampling
+from .secrets import worlds
 
 if TYPE_CHECKING:
     from .machine import Machine
@@ -42,6 +42,7 @@ class Game:
 
     __slots__ = (
         "acting_as",
+        "advice_memo",
         "audits",
         "cell",
         "chance",
@@ -54,7 +55,6 @@ class Game:
         "on_probe",
         "past",
         "players",
-        "pondered",
         "seats",
         "seed",
         "sees",
@@ -83,7 +83,7 @@ class Game:
     on_probe: OnProbe | None  # copies do not get it
     veil: Veil  # set by whoever runs veiled code
     fuel: int
-    pondered: dict[object, Any]  # values of the advice, emptied before each use; copies do not get it
+    advice_memo: dict[object, Any]  # values of the advice, emptied before each use; copies do not get it
     ended: tuple[Ending, tuple[int, ...] | None, tuple[int, ...] | None] | None
     watcher: Watcher | None
 
@@ -182,7 +182,7 @@ class Game:
 
     def resample(self, seat: str | None, seed: int | None = None) -> Game:
         """A copy in which all that the seat cannot know is dealt anew, and future chance too."""
-        return resampling.resample(self, self.seat_number(seat), seed)[0]
+        return worlds.resample(self, self.seat_number(seat), seed)[0]
 
     def evaluate(self, expression: str, seat: str | None = "all") -> Any:
         """Any expression, on the true state or as a seat sees it. Things, cells and words come back as their ids."""

@@ -7,23 +7,23 @@ from functools import cached_property
 from threading import RLock
 from typing import Any, TypeVar
 
-from ..language import limits
+from .. import limits
+from ..compiler import Compiler
+from ..compiler.listing import Resumption
 from ..language.builtins import BUILTINS
-from ..language.emitting import Compiler
-from ..language.emitting.printing import Resumption
 from ..language.model import Action, Attribute, Prompt, Question, Site, Text
-from ..language.scripts import Checker
 from ..language.secrecy import Probes
 from ..language.terms import Routine, Term, Variable
+from ..language.typecheck import Checker
 from ..language.types import Type
-from . import support
+from . import operations
 from .errors import GameOver, Mistake, Violation
 from .events import BEGINNING, FOUND, NOTED, REFEREE
 from .game import Game
 from .options import Decision, Option, piece_handle, plain
 from .places import Places
 from .secrets.looks import quote
-from .secrets.texts import text_values
+from .secrets.seen_texts import text_values
 
 Compiled = Callable[..., Any]
 T = TypeVar("T")
@@ -50,7 +50,7 @@ class Machine:
         self.resumptions: dict[Compiled, Resumption] = {}
         self.raters: dict[Action | Prompt, Callable[..., int]] = {}
         self.descriptions: dict[int, tuple[dict[str, Any], list[Attribute]]] = {}  # of things, for views
-        self._memory = support.Memory()
+        self._memory = operations.Memory()
         self._compiled: dict[Hashable, Compiled] = {}
         self._derived: dict[Hashable, Any] = {}
         self._compiling = RLock()  # Games of one rulebook may be played in several threads.
@@ -76,7 +76,7 @@ class Machine:
     def _helpers(self) -> dict[str, Any]:
         model, places = self.model, self.places
         functions: list[Any] = [
-            *(abs, len, max, min, tuple, dict, filter, KeyError, Decision, GameOver, Violation, *support.HELPERS),
+            *(abs, len, max, min, tuple, dict, filter, KeyError, Decision, GameOver, Violation, *operations.HELPERS),
             *(places.move, places.move_all, places.place, places.act_as, places.shuffle, places.reveal, places.roll),
             *(places.pick, quote),
             *(places.spare, places.sight, places.mask, places.owner_seen, self._memory.remember),
@@ -105,7 +105,7 @@ class Machine:
         slots = tuple(self.compiler.slots.values())
         special = {"zones": "list(map(list.copy, g.zones))", "chance": "chance or g.chance.copy()"}
         special["on_probe"] = "None"
-        copied = [slot for slot in Game.__slots__ + slots if slot not in ("pondered", "veil")]
+        copied = [slot for slot in Game.__slots__ + slots if slot not in ("advice_memo", "veil")]
         copies = (special.get(slot) or f"g.{slot}{'.copy()' * (slot in lists)}" for slot in copied)
         lines = [f" twin.{slot} = {code}" for slot, code in zip(copied, copies, strict=True)]
         game_class = type("Game", (Game,), {"__slots__": slots, "machine": self})
@@ -159,13 +159,13 @@ class Machine:
 
     def call(self, g: Game, routine: Routine, arguments: Iterable[Any] = (), seat: int = REFEREE) -> Any:
         """A value's result as the seat sees it."""
-        g.fuel, g.pondered = limits.STEPS, {}
+        g.fuel, g.advice_memo = limits.STEPS, {}
         try:
             if seat == REFEREE and not self.compiler.analysis.mentions_viewer(routine):
                 return self.function(routine)(g, *arguments)
             if seat == REFEREE:
                 g, seat = g.copy(), 0
-                g.sees, g.pondered = (-1,) * len(g.sees), {}
+                g.sees, g.advice_memo = (-1,) * len(g.sees), {}
             pairs = zip(routine.parameters, arguments, strict=True)
             seen = (self.places.mask(g, seat, value) if each.type.holds_components else value for each, value in pairs)
             return self.function(routine, True)(g, seat, *seen)
@@ -222,7 +222,7 @@ class Machine:
             options = tuple(map(table.__getitem__, items))
         except KeyError:
             options = tuple(table.get(item) or self.new_option(table, question, (item,)) for item in items)
-        return options or support.no_options()
+        return options or operations.no_options()
 
     def row(self, table: dict[Any, Any], key: Any, of: Type) -> Any:
         if key not in table:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from ..language import limits
-from ..language.emitting import Compiler
+from .. import limits
+from ..compiler import Compiler
 from ..language.model import BOARD, BOX, Entry
 from ..language.types import Type
 from .errors import Mistake

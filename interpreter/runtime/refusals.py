@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from ..language.facts import variables_in
+from ..language.effects import variables_in
 from ..language.model import Action, Requirement, Text, Window
 from ..language.terms import Variable
 from ..language.types import CELL, NUMBER
-from ..reading.findings import suggestion
+from ..messages.findings import suggestion
 from .errors import IllegalChoice, RuleFault
-from .explaining import explain
+from .explanations import explain
 from .options import abbreviates, piece_handle, spelling
-from .secrets.texts import can_tell
+from .secrets.seen_texts import can_tell
 from .wording import Wording
 
 if TYPE_CHECKING:

@@ -8,11 +8,11 @@ from functools import cached_property
 from pathlib import Path
 
 from ..language import check
+from ..language.culprits import blamed, in_order
 from ..language.model import Site
-from ..language.scripts import Checker
-from ..reading import Document, RulebookError, read_leniently
-from ..reading.document import Misshapen
-from .blame import blamed, in_order
+from ..language.typecheck import Checker
+from ..source import Document, RulebookError, read_leniently
+from ..source.document import Misshapen
 from .chance import Chance, SeededChance
 from .events import unwatched
 from .game import Game, Watcher

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from ..language.model import BOARD, BOX, Action, Label, Model, Prompt, Question, Text
 from ..language.types import PLAYER, Type, list_of
+from ..messages.particles import attach
 from .events import EVERYONE
-from .korean import attach
 from .options import Option, part_types, plain, values_of
 from .secrets.log import UNKNOWN, Chose, Moved, Noted, Record, Revealed, Rolled, Said, Seen
 

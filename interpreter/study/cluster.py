@@ -12,8 +12,8 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from .batches import Batch
 from .plans import StudyError
-from .playing import Batch
 from .workers import Job, Workers
 
 PATIENCE = 15  # seconds

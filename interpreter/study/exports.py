@@ -8,14 +8,14 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from ..reading.findings import harmless
+from ..messages.findings import harmless
 from ..runtime import Wording
-from .comparing import Contrast, Unmatched
+from .batches import identity_zones
+from .comparison_report import Comparison
 from .figures import Figure, figures_of
-from .playing import identity_zones
-from .running import Sample, Study
+from .runner import Sample, Study
+from .significance import Contrast, Unmatched
 from .tallies import Played
-from .verdicts import Comparison
 
 MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 NOT_PLAIN_TEXT = re.compile(rf"\s*([=+\-@＝＋－＠'#\d.$(]|(true|false|({MONTHS})[a-z]*\W?\d+)\s*$)", re.IGNORECASE)

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 
 from ..language.model import Label
 from ..language.types import FLAG
-from ..reading.nodes import entries_of
+from ..source.yaml.nodes import entries_of
+from .batches import identity_zones
 from .intervals import FEWEST_GAMES, RISK, Interval, Sums, average, rate
-from .playing import identity_zones
-from .running import Sample
+from .runner import Sample
 from .tallies import MOVES, NOBODY, UNFINISHED, Key
 
 

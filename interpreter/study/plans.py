@@ -6,9 +6,9 @@ import json
 from dataclasses import dataclass
 from hashlib import blake2b
 
-from ..checking.trials import MOVE_LIMIT
-from ..reading import Document
-from ..reading.quoting import command_line
+from ..messages.shell import command_line
+from ..playtest.trials import MOVE_LIMIT
+from ..source import Document
 
 USUAL_BOT = "advised"
 SECOND_SEED = 1_000_000_000  # added for the second rulebook of a comparison, so that the two samples are independent

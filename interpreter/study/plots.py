@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from importlib.resources import files
 from xml.etree.ElementTree import Element
 
+from .. import documents
+from ..documents.html import page, tag
 from .blocks import Block, Chart, Histogram, Line, Listing, Row
-from .markup import page, tag
 from .phrases import Phrases
 
 TAGS = {"title": "h1", "heading": "h2", "command": "pre"}
@@ -19,7 +20,7 @@ WIDTH, HEIGHT, MARGIN = 760, 150, 40  # of a histogram
 def report_page(blocks: Sequence[Block], say: Phrases) -> str:
     title = next(block.text for block in blocks if isinstance(block, Line))
     body = [element for block in blocks for element in _elements(block)]
-    style = files(__package__).joinpath("report.css").read_text("utf-8")
+    style = files(documents).joinpath("report.css").read_text("utf-8")
     return page(title, say.language, style, [*body, tag("p", say("plot_key"), class_="closing")])
 
 

@@ -12,8 +12,8 @@ from dataclasses import replace
 from ..language.model import Entry, Model, Site
 from ..language.terms import Routine, Term, block
 from ..language.types import NOTHING
-from ..reading.nodes import Node, Scalar, Table
-from .paths import within
+from ..source.yaml.nodes import Node, Scalar, Table
+from .path_kinds import within
 
 SEQUENCES = ("block", "result")
 BRANCHES = ("if", "conditional", "and", "or", "while", "repeat", "for", "where", "map", "flat", "by_entry")

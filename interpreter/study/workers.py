@@ -14,8 +14,8 @@ from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
 
+from .batches import Batch
 from .plans import StudyError
-from .playing import Batch
 
 # A forked worker starts with the rulebook compiled. Elsewhere forking is unsafe or missing.
 START_METHOD = "fork" if sys.platform == "linux" else "spawn"

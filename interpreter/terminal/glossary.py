@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from rich.text import Text
 
 from ..language import model as rules
-from ..reading.findings import nearest
+from ..messages.findings import nearest
 from ..runtime import SeededChance
 from ..runtime.events import REFEREE
-from ..runtime.saves_recording import Recording
+from ..saves.recording import Recording
 from .attributes import path_of, shown_attributes
 from .voice import Voice
 

@@ -7,8 +7,8 @@ from contextlib import suppress
 from rich.text import Text
 
 from ..runtime.events import REFEREE, SPECTATOR
-from ..runtime.saves_recording import Recording
 from ..runtime.secrets.knowledge import knowledge
+from ..saves.recording import Recording
 from . import keyboard
 from .glossary import Glossary
 from .lines import COMMANDS, Printer

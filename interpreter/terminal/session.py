@@ -9,12 +9,12 @@ from rich.text import Text
 
 from ..bots import make_bot
 from ..language.model import Action
-from ..reading.quoting import command_line
+from ..messages.shell import command_line
 from ..runtime import Game, Option, RuleFault
 from ..runtime.events import REFEREE, SPECTATOR
-from ..runtime.saves_files import SaveFile
-from ..runtime.saves_recording import Recording
 from ..runtime.secrets.knowledge import knowledge
+from ..saves.recording import Recording
+from ..saves.save_files import SaveFile
 from .board import Marks
 from .glossary import Glossary
 from .scene import Scene, is_out

@@ -7,12 +7,12 @@ from dataclasses import replace
 
 from ..language.model import Model
 from ..runtime import Game, NoWorldFound, RuleFault
-from ..runtime.saves import Move
-from ..runtime.saves_recording import Recording
 from ..runtime.secrets.audit import Step, advanced, audit
-from ..runtime.secrets.pictures import Picture
-from ..runtime.secrets.references import suspended
-from ..runtime.secrets.resampling import resample
+from ..runtime.secrets.held_things import suspended
+from ..runtime.secrets.observations import Picture
+from ..runtime.secrets.worlds import resample
+from ..saves.recording import Recording
+from ..saves.save import Move
 
 OTHER_DEALS = 40
 WORK = 500  # in search of each

@@ -10,10 +10,10 @@ from rich.style import Style
 from rich.text import Text
 
 from ..language.model import Model
-from ..reading.findings import harmless_lines
+from ..messages.findings import harmless_lines
 from ..runtime import Wording
-from ..runtime.saves import Seat
 from ..runtime.wording import phrase_from
+from ..saves.save import Seat
 from .phrases import PHRASES
 
 SEAT_COLOURS = ("deep_sky_blue1", "dark_orange", "green3", "orchid", "gold3", "medium_purple1", "indian_red1", "cyan3")

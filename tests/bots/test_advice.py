@@ -9,7 +9,7 @@ import pytest
 import ruleplay
 import yaml
 from ruleplay.bots import make_bot
-from ruleplay.checking.examples import Examples
+from ruleplay.playtest.examples.example_runner import Examples
 
 EXPANSIONS = ["bang/dodge_city", "bang/high_noon"]
 

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 import ruleplay
 from ruleplay.bots import DEFAULT_OPPONENT, make_bot
-from ruleplay.reading import shipped
+from ruleplay.source import shipped
 
 load = cache(ruleplay.load)
 

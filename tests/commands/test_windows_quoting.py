@@ -4,7 +4,7 @@ import re
 
 import pytest
 from hypothesis import example, given, settings, strategies
-from ruleplay.reading.quoting import for_windows
+from ruleplay.messages.shell import for_windows
 
 
 def split(line):

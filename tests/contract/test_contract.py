@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 import ruleplay
 from promises import PARLOUR, PROMISES, usual_sample
-from ruleplay.reading import shipped
+from ruleplay.source import shipped
 from twins import Played
 
 STACKS = [

@@ -6,10 +6,10 @@ from textwrap import indent
 
 import pytest
 import ruleplay
-from ruleplay.checking.leaks import THOROUGH, leaks
-from ruleplay.checking.validation import validate
 from ruleplay.commands.application import app
-from ruleplay.reading import shipped
+from ruleplay.playtest.leaks import THOROUGH, leaks
+from ruleplay.playtest.validation import validate
+from ruleplay.source import shipped
 from typer.testing import CliRunner
 
 HERE = Path(__file__).with_name("secrets")

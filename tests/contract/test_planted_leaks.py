@@ -6,7 +6,7 @@ import ruleplay
 from promises import PARLOUR, usual_sample
 from ruleplay.runtime import Game, views
 from ruleplay.runtime.options import plain
-from ruleplay.runtime.secrets import audit, resampling
+from ruleplay.runtime.secrets import audit, worlds
 from ruleplay.runtime.secrets.belief import Belief
 from ruleplay.runtime.secrets.knowledge import Knowledge
 
@@ -19,13 +19,13 @@ def true_attribute(game, known, attribute, thing):
     return plain(game.machine.model, game.machine.get(game, attribute, thing), attribute.type)
 
 
-def keeping_chance(game, seat, seed, real=resampling.resample):
+def keeping_chance(game, seat, seed, real=worlds.resample):
     twin, work = real(game, seat, seed)
     twin.chance = game.chance.copy()
     return twin, work
 
 
-def shuffling_the_true_order(game, known, chance, real=resampling.deal):
+def shuffling_the_true_order(game, known, chance, real=worlds.deal):
     chance.shuffled(range(sum(game.zones[zone][0] for zone in known.zones_out_of_sight())))
     return real(game, known, chance)
 
@@ -57,8 +57,8 @@ IN_THE_ENGINE = {
     "a blind pick is followed": ("leduc", Knowledge, "_lose_track", lambda *_: None, SAME_LOOK),
     "a private look is public": (PARLOUR, Knowledge, "_reveal", showing_everyone, SAME_LOOK),
     "resampling is a copy": ("leduc", Game, "resample", lambda game, seat, seed: game.copy(), VARIES),
-    "resampling keeps the dice": ("lionheart", resampling, "resample", keeping_chance, REDRAWS),
-    "resampling starts from the true order": ("leduc", resampling, "deal", shuffling_the_true_order, SAME_RESAMPLE),
+    "resampling keeps the dice": ("lionheart", worlds, "resample", keeping_chance, REDRAWS),
+    "resampling starts from the true order": ("leduc", worlds, "deal", shuffling_the_true_order, SAME_RESAMPLE),
     "resampling forgets what was seen": ("bang", Knowledge, "await_decision", forgetting, KEEPS),
     "resampling leaves suspended rules alone": (PARLOUR, audit.Audit, "in_question", lambda self: (), SAME_RESAMPLE),
 }

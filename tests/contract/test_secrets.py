@@ -10,8 +10,8 @@ import pytest
 import ruleplay
 from ruleplay.bots import make_bot
 from ruleplay.bots.work import REPLAYED
-from ruleplay.checking.trials import by_action
-from ruleplay.runtime.secrets.resampling import resample
+from ruleplay.playtest.trials import by_action
+from ruleplay.runtime.secrets.worlds import resample
 from ruleplay.terminal.undoing import objection
 
 HERE = Path(__file__).with_name("secrets")

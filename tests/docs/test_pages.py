@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 from ruleplay.commands import app
-from ruleplay.reading import shipped
+from ruleplay.source import shipped
 from typer.testing import CliRunner
 
 ROOT = Path(__file__).parents[2]

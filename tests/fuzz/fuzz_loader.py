@@ -7,7 +7,7 @@ from pathlib import Path
 
 from harness import ARENA, fuzz, play_a_little
 from ruleplay import RulebookError, load
-from ruleplay.reading.files import shipped_files
+from ruleplay.source.files import shipped_files
 
 VARIANTS = [
     "extends: arena.yaml\nchange:\n  settings.bonus: 2\n  cards.beer.name: {ko: 맥주}\nremove: [cards.barrel]\n",

@@ -10,8 +10,8 @@ import atheris
 
 assert "ruleplay" not in sys.modules, "import the harness first, or no coverage is measured"
 with atheris.instrument_imports(include=["ruleplay"]):
-    from ruleplay.checking.trials import Inspector
-    from ruleplay.language import limits
+    from ruleplay import limits
+    from ruleplay.playtest.trials import Inspector
 
 ARENA = Path(__file__).with_name("arena.yaml")
 MOVES = 6

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 import ruleplay
 import yaml
-from ruleplay.checking.examples import Examples
-from ruleplay.reading import shipped
+from ruleplay.playtest.examples.example_runner import Examples
+from ruleplay.source import shipped
 
 EVERYTHING = Path(__file__).parent / "stacks" / "everything.yaml"
 VARIANTS = [name for name in shipped() if name.startswith("bang/")]

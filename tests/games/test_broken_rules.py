@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 import ruleplay
 import yaml
-from ruleplay.checking.examples import Examples
-from ruleplay.reading import lookup
+from ruleplay.playtest.examples.example_runner import Examples
+from ruleplay.source import lookup
 
 HERE = Path(__file__).parent
 BOOKS = {"bang_expansions": HERE / "stacks" / "everything.yaml"}

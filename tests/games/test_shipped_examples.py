@@ -3,8 +3,8 @@
 import re
 
 import pytest
-from ruleplay.checking.examples import Examples
-from ruleplay.reading import shipped
+from ruleplay.playtest.examples.example_runner import Examples
+from ruleplay.source import shipped
 
 SECTIONS = ("cards", "characters", "events", "units")
 

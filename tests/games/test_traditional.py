@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 import ruleplay
-from ruleplay.checking.examples import Examples
-from ruleplay.checking.validation import validate
+from ruleplay.playtest.examples.example_runner import Examples
+from ruleplay.playtest.validation import validate
 
 FOLDER = Path(__file__).with_name("traditional")
 

@@ -8,7 +8,7 @@ import yaml
 from markdown_it import MarkdownIt
 from ruleplay.commands import app
 from ruleplay.manual import as_html, as_markdown, leaflet_for
-from ruleplay.reading import shipped
+from ruleplay.source import shipped
 from typer.testing import CliRunner
 
 TRADITIONAL = Path(__file__).parents[1] / "games" / "traditional"

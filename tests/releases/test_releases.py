@@ -3,8 +3,8 @@
 import pytest
 import ruleplay
 from records import position, read, recorded, step
-from ruleplay.runtime.saves_files import SaveFile
-from ruleplay.runtime.saves_recording import Recording
+from ruleplay.saves.recording import Recording
+from ruleplay.saves.save_files import SaveFile
 
 GAMES, SAVES = recorded("games"), recorded("saves")
 

@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 import ruleplay
 from ruleplay.study import cluster as clusters
+from ruleplay.study.batches import Simulator
 from ruleplay.study.exports import simulation_data
 from ruleplay.study.plans import plan_for
-from ruleplay.study.playing import Venue
-from ruleplay.study.running import Sample, Study
+from ruleplay.study.runner import Sample, Study
 from study.studies import TOSS, data, run
 
 distributed = pytest.importorskip("distributed")
@@ -35,7 +35,7 @@ def test_losing_a_worker_changes_nothing_and_workers_need_no_files(cluster, tmp_
     file = shutil.copy(TOSS, tmp_path)
     alone, book = data("simulate", file, games=4000), ruleplay.load(file)
     shutil.rmtree(tmp_path)
-    study = Study([Sample(Venue(plan_for(book.document, ("advised",) * 4, 1), book))], 4000)
+    study = Study([Sample(Simulator(plan_for(book.document, ("advised",) * 4, 1), book))], 4000)
     victim, killed_at = cluster.workers[0].process.process, []
 
     def kill_one(batch):
@@ -74,7 +74,7 @@ def with_other_code(folder):
 @pytest.mark.parametrize("has_ruleplay", [True, False])
 def test_a_worker_that_joins_late_with_other_code_is_refused_and_changes_no_game(cluster, tmp_path, has_ruleplay):
     book, address = ruleplay.load(TOSS), cluster.scheduler_address
-    study = Study([Sample(Venue(plan_for(book.document, ("advised",) * 4, 1), book))], 1_000_000)
+    study = Study([Sample(Simulator(plan_for(book.document, ("advised",) * 4, 1), book))], 1_000_000)
     preamble = with_other_code(tmp_path) if has_ruleplay else WITHOUT_RULEPLAY
     with ExitStack() as late, distributed.Client(address, set_as_default=False) as client:
         workers = len(client.nthreads())

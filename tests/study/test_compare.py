@@ -1,8 +1,8 @@
 import pytest
 import ruleplay
-from ruleplay.reading.nodes import entries_of
+from ruleplay.source.yaml.nodes import entries_of
+from ruleplay.study.batches import Simulator
 from ruleplay.study.plans import plan_for
-from ruleplay.study.playing import Venue
 from study.studies import TOSS, data, run, study, variant
 
 
@@ -194,7 +194,7 @@ def test_counting_reads_changes_no_game(name):
         plan_for(book.document, ("advised",) * book.model.usual_players, 1, 300, frozenset(each))
         for each in (paths, ())
     ]
-    counted, plain = (Venue(plan, book).play(1)[0] for plan in plans)
+    counted, plain = (Simulator(plan, book).play(1)[0] for plan in plans)
     assert counted.runs and counted._replace(runs={}) == plain
 
 

@@ -9,7 +9,7 @@ from collections import Counter
 from functools import partial
 
 import pytest
-from ruleplay.reading import shipped
+from ruleplay.source import shipped
 from ruleplay.study import workers
 from study.studies import TOSS, data, run, study, variant
 

@@ -19,7 +19,7 @@ def scratch(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr("ruleplay.commands.common.load", load_once)
     monkeypatch.setattr("ruleplay.load", load_once)
-    monkeypatch.setattr("ruleplay.runtime.saves_files.user_data_path", lambda *_, **__: tmp_path / "data")
+    monkeypatch.setattr("ruleplay.saves.save_files.user_data_path", lambda *_, **__: tmp_path / "data")
     for name, value in {"XDG_DATA_HOME": str(tmp_path), "HOME": str(tmp_path), "LC_ALL": "C.UTF-8"}.items():
         monkeypatch.setenv(name, value)
     monkeypatch.setenv("COLUMNS", "80")

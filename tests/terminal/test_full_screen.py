@@ -10,10 +10,10 @@ import pytest
 import ruleplay
 from ruleplay.runtime import RuleFault
 from ruleplay.runtime.events import REFEREE, SPECTATOR
-from ruleplay.runtime.saves import Rules, Save, Seat
-from ruleplay.runtime.saves_files import SaveFile
-from ruleplay.runtime.saves_recording import Recording
 from ruleplay.runtime.secrets.knowledge import knowledge
+from ruleplay.saves.recording import Recording
+from ruleplay.saves.save import Rules, Save, Seat
+from ruleplay.saves.save_files import SaveFile
 from ruleplay.terminal.play_app import PlayApp
 from ruleplay.terminal.replay_app import ReplayApp
 from ruleplay.terminal.replaying import Replay

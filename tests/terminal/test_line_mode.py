@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 from rich.cells import cell_len
-from ruleplay.reading import shipped
 from ruleplay.runtime.wording import PHRASES as LOG_PHRASES
+from ruleplay.source import shipped
 from ruleplay.terminal.phrases import PHRASES
 
 ODDITY = Path(__file__).with_name("oddity.yaml")

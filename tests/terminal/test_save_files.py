@@ -15,12 +15,12 @@ from threading import Barrier
 import pytest
 import ruleplay
 from jsonschema import validate
-from ruleplay.reading import schema_path
-from ruleplay.runtime import saves_files
-from ruleplay.runtime.saves import Rules, Save, SaveError, Seat
-from ruleplay.runtime.saves_files import SaveFile
-from ruleplay.runtime.saves_json import decode
-from ruleplay.runtime.saves_recording import Recording
+from ruleplay.saves import save_files
+from ruleplay.saves.recording import Recording
+from ruleplay.saves.save import Rules, Save, SaveError, Seat
+from ruleplay.saves.save_files import SaveFile
+from ruleplay.saves.save_json import decode
+from ruleplay.source import schema_path
 from ruleplay.terminal.session import Session
 
 HERE = Path(__file__).parent
@@ -118,9 +118,9 @@ def test_a_format_1_save_is_left_alone_until_its_next_move_and_keeps_its_rules(r
 
 def cost_of_a_move(session, monkeypatch):
     """In bytes written and in calls made."""
-    written, calls, put = [], [], saves_files._put
+    written, calls, put = [], [], save_files._put
     with monkeypatch.context() as patch:
-        patch.setattr(saves_files, "_put", lambda file, at, content: (written.append(content), put(file, at, content)))
+        patch.setattr(save_files, "_put", lambda file, at, content: (written.append(content), put(file, at, content)))
         sys.setprofile(lambda *_: calls.append(None))
         try:
             played(session, 1)
@@ -165,7 +165,7 @@ def test_a_save_that_is_cut_short_never_opens_with_fewer_moves():
 @pytest.mark.parametrize("failure", [OSError(errno.ENOSPC, "No space left on device"), KeyboardInterrupt()])
 @pytest.mark.parametrize("writes_before", [0, 1])
 def test_a_write_that_fails_halfway_spoils_nothing(monkeypatch, failure, writes_before):
-    session, put, writes = started(2), saves_files._put, iter(range(9))
+    session, put, writes = started(2), save_files._put, iter(range(9))
     before = GAME.read_bytes()
 
     def failing(file, at, content):
@@ -174,7 +174,7 @@ def test_a_write_that_fails_halfway_spoils_nothing(monkeypatch, failure, writes_
         if fails:
             raise failure
 
-    monkeypatch.setattr(saves_files, "_put", failing)
+    monkeypatch.setattr(save_files, "_put", failing)
     with suppress(KeyboardInterrupt):
         played(session, 1)
     assert GAME.read_bytes() == before

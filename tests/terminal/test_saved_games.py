@@ -11,9 +11,9 @@ from pathlib import Path
 
 import pytest
 import ruleplay
-from ruleplay.runtime.saves_files import SaveFile, known_saves
-from ruleplay.runtime.saves_recording import Recording
 from ruleplay.runtime.secrets.knowledge import knowledge
+from ruleplay.saves.recording import Recording
+from ruleplay.saves.save_files import SaveFile, known_saves
 from ruleplay.terminal.session import Session
 
 HERE = Path(__file__).parent

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 import ruleplay
-from ruleplay.reading import shipped
-from ruleplay.runtime.saves import Rules
 from ruleplay.runtime.wording import fill
+from ruleplay.saves.save import Rules
+from ruleplay.source import shipped
 from ruleplay.terminal.attributes import shown_attributes
 
 MARKET = Path(__file__).with_name("market.yaml")

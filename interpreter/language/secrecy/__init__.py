@@ -2,6 +2,6 @@
 
 from .probes import Probe, Probes
 from .selection import Way
-from .veiling import Read, Veiler
+from .veils import Read, Veiler
 
 __all__ = ["Probe", "Probes", "Read", "Veiler", "Way"]

@@ -9,7 +9,7 @@ from ..model import Model, Text
 from ..terms import Routine, Span, Term, Variable, block, constant, let, read, value_of
 from ..types import NONE, NOTHING
 from .selection import Selection, Way
-from .veiling import Origin, Veiler
+from .veils import Origin, Veiler
 
 PASSING_ON = ("and", "or", "not", "truth", "conditional", "result", "list", "concat", "arithmetic")
 EFFECTS = ("choose", "offer", "place", "reveal", "roll")

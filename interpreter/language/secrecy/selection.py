@@ -7,7 +7,7 @@ from enum import Enum, auto
 from ..builtins import BUILTINS
 from ..model import Attribute
 from ..terms import Routine, Term, Variable
-from .veiling import Veiler, all_but_one
+from .veils import Veiler, all_but_one
 
 BY_POSITION = tuple(BUILTINS[name] for name in ("first", "last", "top", "take", "disclose"))
 

@@ -14,19 +14,19 @@ from typing import TYPE_CHECKING, Any
 
 from ...language.model import Action, Prompt, Window
 from ...language.secrecy import Probe
-from ...language.secrecy.veiling import Origin
+from ...language.secrecy.veils import Origin
 from ...language.terms import Routine, Term, Variable, let, read, value_of
 from ...language.types import FLAG
 from .. import events
 from ..events import BEGINNING, EVERYONE, SPECTATOR, Event, since, unwatched
 from ..options import Option, things_of, values_of
-from .dealing import Listing
+from .cases import is_certain
+from .deal import Listing
+from .held_things import held_by_attributes, held_by_rules
 from .knowledge import Knowledge
 from .log import Moved, Revealed, Transcript
-from .pictures import Picture
-from .references import held_by_attributes, held_by_rules
-from .rerunning import Move, Recorded, move_of, picks_a_value, rerun, shows_its_pick
-from .supposing import is_certain
+from .observations import Picture
+from .true_step import Move, Recorded, move_of, picks_a_value, rerun, shows_its_pick
 
 if TYPE_CHECKING:
     from ..game import Game

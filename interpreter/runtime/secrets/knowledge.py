@@ -13,9 +13,9 @@ from .. import events
 from ..events import BEGINNING, REFEREE, SPECTATOR, Event, since
 from ..options import Option
 from .belief import Contradiction
+from .belief_tracker import Tracking
 from .log import Chose, Log, Moved, Noted, Revealed, Rolled, Said, Transcript
 from .outlook import Outlook
-from .tracking import Tracking
 
 if TYPE_CHECKING:
     from ..game import Game

@@ -10,7 +10,7 @@ from ...language.model import Attribute, Kind
 from ...language.types import Type
 from ..events import REFEREE
 from .belief import Belief
-from .copies import Notes, name_copies, printed_likeness
+from .equal_copies import Notes, name_copies, printed_likeness
 from .log import UNKNOWN, Seen
 from .looks import Quote
 

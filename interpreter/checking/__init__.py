@@ -1,1 +1,0 @@
-"""Checks rulebooks: warnings, examples, and the search for a game that breaks them."""

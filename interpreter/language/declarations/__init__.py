@@ -1,0 +1,39 @@
+"""Reads a document's components into a model: everything that is not a script."""
+
+from __future__ import annotations
+
+from ... import limits
+from ...source.yaml.nodes import Table
+from .. import fields
+from ..model import Model
+from ..problems import Problems
+from .components import declare_board, declare_kinds, declare_words, declare_zones
+from .entries import declare_entries
+from .things import declare_attributes, declare_things
+
+
+def declare(root: Table, problems: Problems) -> Model:
+    counts = []
+    for node in fields.scalars(root.entries["players"]):
+        if node.number is not None and 1 <= node.number <= limits.PLAYERS:
+            counts.append(node.number)
+        else:
+            problems.error(
+                node.place,
+                "limit",
+                f"a game has from 1 to {limits.PLAYERS} players, not {node.text}",
+                "write a number between those",
+            )
+    if not counts:
+        problems.raise_any()
+    usual = fields.number(root, "usual_players", counts[0])
+    model = Model(root, fields.name_of(root, ""), tuple(sorted(set(counts))), usual if usual in counts else counts[0])
+    model.names = {id_: fields.label(node) for id_, node, _ in fields.rows(root, "names")}
+    declare_board(model, problems)
+    declare_words(model, problems)
+    declare_kinds(model, problems)
+    declare_zones(model, problems)
+    declare_entries(model, problems)
+    declare_attributes(model, problems)
+    declare_things(model, problems)
+    return model

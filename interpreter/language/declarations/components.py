@@ -1,0 +1,167 @@
+"""The board, words, dice, kinds and zones."""
+
+from __future__ import annotations
+
+from ... import limits
+from ...messages.findings import Place
+from ...source.yaml.nodes import Scalar
+from .. import fields
+from ..board import COMPASS, Board
+from ..model import BOARD, BOX, Kind, Model, Zone
+from ..problems import Problems
+from ..types import CELL, DIRECTION, FLAG, NUMBER, Type
+
+FACE, TERRAIN = Type("word", "face"), Type("word", "terrain")
+
+
+def declare_board(model: Model, problems: Problems) -> None:
+    if "board" not in model.root.entries:
+        return
+    node = fields.section(model.root, "board")
+    sides = []
+    for key in ("files", "ranks"):
+        sides.append(fields.number(node, key))
+        if not 1 <= sides[-1] <= limits.BOARD_SIDE:
+            place = node.entries.get(key, node).place
+            problems.error(
+                place, "limit", f"a board has from 1 to {limits.BOARD_SIDE} {key}", "write a number between those"
+            )
+            sides[-1] = 1
+    model.board = Board(sides[0], sides[1], fields.flag(node, "diagonals"))
+    for direction in list(COMPASS)[: len(model.board.directions)]:
+        _add_word(model, problems, direction, DIRECTION, node.place)
+    marks = {}
+    for mark, terrain, place in fields.rows(node, "legend"):
+        if len(mark) != 1 or not isinstance(terrain, Scalar):
+            problems.error(place, "map", "a legend has single characters, each with one word", 'write `"~": water`')
+        else:
+            marks[mark] = _add_word(model, problems, terrain.text, TERRAIN, terrain.place)
+    model.board.legend = {terrain: mark for mark, terrain in marks.items()}
+    if picture := fields.scalar(node, "map"):
+        model.board.terrain = _read_map(picture, marks, model.board, problems)
+
+
+def _read_map(picture: Scalar, marks: dict[str, int], board: Board, problems: Problems) -> list[int | None]:
+    ranks: list[list[int | None]] = []
+    offset = 0
+    for line in picture.text.split("\n"):
+        drawn = [(offset + column, mark) for column, mark in enumerate(line) if not mark.isspace()]
+        offset += len(line) + 1
+        if not drawn:
+            continue
+        if len(drawn) != board.files:
+            message = f"this rank of the map has {len(drawn)} cells, and the board has {board.files} files"
+            problems.error(picture.place_at(drawn[0][0]), "map", message, "draw one character for each cell")
+            return [None] * (len(board.cells) + 1)
+        for at, mark in drawn:
+            if mark not in marks:
+                problems.error(picture.place_at(at), "map", f"`{mark}` is not in the legend", "add it to `legend`")
+        ranks.append([marks.get(mark) for _, mark in drawn])
+    if len(ranks) != board.ranks:
+        problems.error(
+            picture.place,
+            "map",
+            f"the board has {board.ranks} ranks, and the map shows {len(ranks)}",
+            "draw one line for each rank",
+        )
+    return [None, *(terrain for rank in reversed(ranks) for terrain in rank)]
+
+
+def declare_words(model: Model, problems: Problems) -> None:
+    model.types = {str(each): each for each in (NUMBER, FLAG, CELL, DIRECTION, FACE, TERRAIN)}
+    for id_, node, place in fields.rows(model.root, "words"):
+        _add_type(model, problems, id_, Type("word", id_), place)
+        for word in fields.scalars(node):
+            _add_word(model, problems, word.text, Type("word", id_), word.place)
+    for id_, node, place in fields.rows(model.root, "dice"):
+        faces = fields.scalars(node)
+        numbers = tuple(face.number for face in faces if face.number is not None)
+        if not faces or 0 < len(numbers) < len(faces):
+            problems.error(
+                place, "type", "a die needs faces that are all words or all numbers", "make them all the same sort"
+            )
+        if numbers:
+            model.dice[id_] = numbers, NUMBER
+        else:
+            model.dice[id_] = tuple(_add_word(model, problems, face.text, FACE, face.place) for face in faces), FACE
+
+
+def _add_word(model: Model, problems: Problems, id_: str, of: Type, place: Place) -> int:
+    number, declared = model.words.setdefault(id_, (len(model.words) + 1, of))
+    if declared != of:
+        problems.error(place, "name-taken", f"`{id_}` is already {declared.in_words}", "choose another word")
+    return number
+
+
+def _add_type(model: Model, problems: Problems, id_: str, of: Type, place: Place) -> None:
+    if model.types.setdefault(id_, of) != of:
+        problems.error(place, "name-taken", f"`{id_}` is already the name of a type", "choose another name")
+
+
+def declare_kinds(model: Model, problems: Problems) -> None:
+    model.kinds["player"] = Kind("player", "players", {"en": "a player", "ko": "플레이어"})
+    model.types["player"] = model.kinds["player"].type
+    for id_, node, place in fields.rows(model.root, "kinds"):
+        if id_ == "player":
+            continue
+        table = fields.long_form(node, "name")
+        name = fields.label(table.entries.get("name"), f"a {id_.replace('_', ' ')}")
+        kind = model.kinds[id_] = Kind(id_, fields.word(table, "section", id_ + "s"), name)
+        kind.several = fields.label(table.entries.get("several"))
+        kind.on_board = fields.flag(table, "on_board")
+        if kind.on_board and not model.board:
+            fix = "add `board: {files: 8, ranks: 8}`"
+            problems.error(table.entries["on_board"].place, "no-board", "this game has no board", fix)
+            kind.on_board = False
+        _add_type(model, problems, id_, kind.type, place)
+        model.types[f"{id_} entry"] = Type("entry", id_)
+
+
+def declare_zones(model: Model, problems: Problems) -> None:
+    on_board = [kind for kind in model.kinds.values() if kind.on_board]
+    model.zones["box"] = Zone("box", {"en": "Box", "ko": "상자"}, None, BOX, says={"en": ""})
+    only_kind = on_board[0] if len(on_board) == 1 else None
+    model.zones["pieces"] = Zone("pieces", {"en": "Board", "ko": "보드"}, only_kind, BOARD, active=True)
+    model.numbered_zones = [(zone, None) for zone in model.zones.values()]
+    for id_, node, place in fields.rows(model.root, "zones"):
+        table = fields.long_form(node, "holds")
+        holds, per_player = fields.word(table, "holds"), "per" in table.entries
+        if holds not in model.kinds or holds == "player":
+            problems.context = f"zones.{id_}"
+            problems.unknown(table.entries["holds"].place, "kind of thing", holds, list(model.kinds)[1:])
+        if id_ in model.zones:
+            problems.error(place, "name-taken", f"every game already has `{id_}`", "choose another name")
+            continue
+        zone = model.zones[id_] = Zone(
+            id_,
+            fields.name_of(table, id_),
+            model.kinds.get(holds),
+            len(model.numbered_zones) - per_player,
+            fields.word(table, "seen_by"),
+            per_player,
+            pile=fields.flag(table, "pile"),
+            single=fields.flag(table, "single"),
+            active=fields.flag(table, "active"),
+            says=fields.label(table.entries.get("says")) or None,
+        )
+        if zone.seen_by == "owner" and not per_player:
+            fix = "add `per: player`, or write `everyone` or `nobody`"
+            problems.error(table.entries["seen_by"].place, "zone", f"`{id_}` is shared, so it has no owner", fix)
+        owners = range(1, max(model.player_counts) + 1) if per_player else [None]
+        model.numbered_zones += [(zone, owner) for owner in owners]
+    # Scripts cannot be checked against components that are themselves wrong.
+    problems.raise_any()
+
+
+def zone_for(model: Model, problems: Problems, kind: Kind, id_: str, place: Place) -> Zone | None:
+    """The zone of that name, if things of this kind can lie in it."""
+    zone = model.zones.get(id_)
+    if zone is None:
+        problems.unknown(place, "zone", id_, model.zones)
+    elif zone.kind is kind or zone.is_box or (zone.is_board and kind.on_board):
+        return zone
+    else:
+        problems.error(
+            place, "zone", f"`{id_}` cannot hold {kind.type.in_words}", f"name a zone with `holds: {kind.id}`"
+        )
+    return None

@@ -1,0 +1,191 @@
+"""Attributes, and the numbered things that the entries give."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice, product
+from typing import Any
+
+from ... import limits
+from ...messages.findings import Place
+from ...source.yaml.nodes import Items, Node, Scalar, Table
+from .. import fields
+from ..model import BOX, Attribute, Entry, Kind, Model, Thing
+from ..problems import Problems
+from ..types import NUMBER, PLAYER, blank
+from .components import zone_for
+from .constants import find_type, read_constant, read_constant_of
+
+BUILT_IN_ATTRIBUTES = ("owner", "entry", "cell", "worth")
+Spelling = list[tuple[Attribute, dict[str, Any]]]
+Copy = tuple[str, list[tuple[Attribute, str, Any]]]  # as spelt; then each attribute with its letters and value
+
+
+def declare_attributes(model: Model, problems: Problems) -> None:
+    for id_, node, place in fields.rows(model.root, "state"):
+        model.state[id_] = _attribute(model, problems, None, id_, node, place)
+    for kind in model.kinds.values():
+        for table in (_declaration(model, kind), *(entry.node for entry in kind.entries)):
+            for id_, node, place in fields.rows(table, "has"):
+                _add_attribute(model, problems, kind, _attribute(model, problems, kind, id_, node, place))
+        place = _declaration(model, kind).place
+        if kind.on_board:
+            kind.attributes["owner"] = Attribute("owner", PLAYER, None, kind, place, is_set=True)
+        if kind.id != "player":
+            kind.attributes["worth"] = Attribute("worth", NUMBER, 0, kind, place, for_advice=True)
+    for id_, node, place in fields.rows(fields.section(model.root, "advice"), "notes"):
+        note = _attribute(model, problems, model.kinds["player"], id_, node, place)
+        note.for_advice = True
+        _add_attribute(model, problems, model.kinds["player"], note)
+
+
+def _declaration(model: Model, kind: Kind) -> Table:
+    return fields.section(fields.section(model.root, "kinds"), kind.id)
+
+
+def _attribute(model: Model, problems: Problems, kind: Kind | None, id_: str, node: Node, place: Place) -> Attribute:
+    if isinstance(node, Scalar) and (of := find_type(model, node.text)):
+        return Attribute(id_, of, blank(of), kind, place)
+    value, of = read_constant(model, problems, node)
+    if "none" in (of.tag, of.element.tag) or of.element.tag == "anything":
+        fix = "write its type, such as `player` or `list of number`; it then starts empty"
+        problems.error(node.place, "type", f"nothing here says what `{id_}` will hold", fix)
+    return Attribute(id_, of, value, kind, place)
+
+
+def _add_attribute(model: Model, problems: Problems, kind: Kind, new: Attribute) -> None:
+    zone = model.zones.get(new.id)
+    if new.id in BUILT_IN_ATTRIBUTES or (kind.id == "player" and zone and zone.per_player):
+        problems.error(new.place, "name-taken", f"{kind.type.in_words} already has `{new.id}`", "choose another name")
+        return
+    old = kind.attributes.setdefault(new.id, new)
+    if (old.type, old.default, old.for_advice) != (new.type, new.default, new.for_advice):
+        message = f"{kind.type.in_words} already has a different `{new.id}`"
+        problems.error(new.place, "name-taken", message, "choose another name", old.place)
+
+
+def declare_things(model: Model, problems: Problems) -> None:
+    players = model.kinds["player"]
+    for seat in range(1, max(model.player_counts) + 1):
+        _add_thing(model, Thing(f"p{seat}", players))
+    players.things = range(1, len(model.things) + 1)
+    for attribute in players.attributes.values():
+        attribute.start = [attribute.default] * players.things.stop
+    for kind in list(model.kinds.values())[1:]:
+        _declare_kind(model, problems, kind)
+
+
+def _declare_kind(model: Model, problems: Problems, kind: Kind) -> None:
+    table, first = _declaration(model, kind), len(model.things) + 1
+    problems.context = f"kinds.{kind.id}"
+    starts_in = BOX
+    if (named := fields.scalar(table, "starts_in")) and (
+        zone := zone_for(model, problems, kind, named.text, named.place)
+    ):
+        if zone.per_player or zone.single or zone.is_board:
+            problems.error(named.place, "zone", "things start in a shared zone for many", "move them in a rule")
+        starts_in = zone.number
+    if named := fields.scalar(table, "used_from"):
+        # The box stands in for a zone that is wrong, so that its actions are still checked.
+        kind.used_from = zone_for(model, problems, kind, named.text, named.place) or model.zones["box"]
+    spelling = _read_spelling(model, problems, kind, table)
+    for attribute in kind.attributes.values():
+        attribute.start = [None] * first
+    for entry in kind.entries:
+        problems.context = entry.path
+        _read_printed(model, problems, kind, entry)
+        start = len(model.things) + 1
+        seen: Counter[str] = Counter()
+        copies = list(_copies(problems, entry, table, spelling, limits.THINGS - len(model.things)))
+        for spelt, marks in copies:
+            seen[spelt] += 1
+            numbered = seen[spelt] > 1 or (not spelt and len(copies) > 1)
+            id_ = "_".join(filter(None, (entry.id, spelt, str(seen[spelt]) if numbered else "")))
+            if id_ in model.thing_numbers:
+                problems.error(entry.place, "name-taken", f"two things would be called `{id_}`", "choose another id")
+            _add_thing(model, Thing(id_, kind, entry, tuple(_mark(model, *mark) for mark in marks), starts_in))
+            values = entry.printed | {attribute.id: value for attribute, _, value in marks}
+            for attribute in kind.attributes.values():
+                attribute.start.append(values[attribute.id])
+        entry.things = range(start, len(model.things) + 1)
+    kind.things = range(first, len(model.things) + 1)
+
+
+def _add_thing(model: Model, thing: Thing) -> None:
+    model.thing_numbers[thing.id] = len(model.things) + 1
+    model.things[len(model.things) + 1] = thing
+
+
+def _mark(model: Model, attribute: Attribute, letters: str, value: Any) -> str:
+    word = list(model.words)[value - 1] if attribute.type.tag == "word" and value else ""
+    return word if word in model.names else letters
+
+
+def _read_printed(model: Model, problems: Problems, kind: Kind, entry: Entry) -> None:
+    worth = fields.section(fields.section(model.root, "advice"), "worth")
+    for attribute in kind.attributes.values():
+        node = entry.node.entries.get(attribute.id)
+        if attribute.id == "worth":
+            keys = (entry.id, *entry.likes, "otherwise")
+            node = next((worth.entries[key] for key in keys if key in worth.entries), None)
+        entry.printed[attribute.id] = (
+            read_constant_of(model, problems, node, attribute.type, f"`{attribute.id}`") if node else attribute.default
+        )
+
+
+def _read_spelling(model: Model, problems: Problems, kind: Kind, table: Table) -> Spelling:
+    spelling: Spelling = []
+    for id_, _, place in fields.rows(table, "spelling"):
+        if attribute := kind.attributes.get(id_):
+            letters = fields.rows(fields.section(table, "spelling"), id_)
+            values = {
+                key: read_constant_of(model, problems, node, attribute.type, f"`{id_}`") for key, node, _ in letters
+            }
+            spelling.append((attribute, values))
+        else:
+            known = [each for each in kind.attributes if each not in BUILT_IN_ATTRIBUTES]
+            otherwise = "declare it under the kind's `has`"
+            problems.unknown(place, f"attribute of {kind.type.in_words} called", id_, known, otherwise=otherwise)
+    return spelling
+
+
+def _copies(problems: Problems, entry: Entry, kind: Table, spelling: Spelling, room: int) -> Iterator[Copy]:
+    node = entry.node.entries.get("copies") or kind.entries.get("copies")
+    count = 1 if node is None else node.number if isinstance(node, Scalar) else None
+    written = [each for copy in fields.scalars(node) for each in _spelt_out(copy, spelling)] if count is None else []
+    if not 0 <= (count or len(written)) <= room:
+        message = f"this takes the game past the limit of {limits.THINGS:,} things"
+        problems.error(node.place if node else entry.place, "limit", message, "use fewer copies")
+        return
+    yield from [("", [])] * (count or 0)
+    for copy in written:
+        if marks := _spell(copy.text, spelling):
+            yield "".join(letters for _, letters, _ in marks), marks
+        elif spelling:
+            forms = ", then ".join(f"{each.id} ({' '.join(letters)})" for each, letters in spelling)
+            forms += f", as in `{''.join(next(iter(letters), '') for _, letters in spelling)}`"
+            problems.error(copy.place, "copy", f"`{copy.text}` does not spell a copy", f"write {forms}")
+        else:
+            place = node.place if isinstance(node, Items) else copy.place
+            problems.error(place, "copy", "this kind has no `spelling`, so `copies` is a number", "write `copies: 2`")
+
+
+def _spelt_out(copy: Scalar, spelling: Spelling) -> list[Scalar]:
+    """`all` is one of each, with the last part changing slowest, as in a new deck."""
+    if copy.text != "all" or not spelling:
+        return [copy]
+    combinations = islice(product(*(letters for _, letters in reversed(spelling))), limits.THINGS + 1)
+    return [Scalar("".join(reversed(letters)), copy.place) for letters in combinations]
+
+
+def _spell(text: str, spelling: Spelling) -> list[tuple[Attribute, str, Any]]:
+    marks = []
+    for attribute, values in spelling:
+        fitting = [letters for letters in values if text.upper().startswith(letters.upper())]
+        if not fitting:
+            return []
+        letters = max(fitting, key=lambda each: (len(each), text.startswith(each)))
+        marks.append((attribute, letters, values[letters]))
+        text = text[len(letters) :]
+    return [] if text else marks

@@ -1,0 +1,64 @@
+"""Reads nodes whose shape the schema has already checked."""
+
+from __future__ import annotations
+
+from ..messages.findings import Place
+from ..source.yaml.nodes import Items, Node, Scalar, Table
+from .model import Label
+
+
+def section(table: Table, key: str) -> Table:
+    found = table.entries.get(key)
+    return found if isinstance(found, Table) else Table({}, table.place)
+
+
+def rows(table: Table, key: str) -> list[tuple[str, Node, Place]]:
+    """Each id under `key`, with its node and the place of the id."""
+    found = section(table, key)
+    return [(name, node, found.key_places.get(name, node.place)) for name, node in found.entries.items()]
+
+
+def long_form(node: Node, key: str) -> Table:
+    """The table that a shorthand stands for."""
+    return node if isinstance(node, Table) else Table({key: node}, node.place, {key: node.place})
+
+
+def scalar(table: Table, key: str) -> Scalar | None:
+    found = table.entries.get(key)
+    return found if isinstance(found, Scalar) else None
+
+
+def scalars(node: Node | None) -> list[Scalar]:
+    items = node.items if isinstance(node, Items) else [node]
+    return [item for item in items if isinstance(item, Scalar)]
+
+
+def word(table: Table, key: str, default: str = "") -> str:
+    found = scalar(table, key)
+    return found.text if found else default
+
+
+def number(table: Table, key: str, default: int = 0) -> int:
+    found = scalar(table, key)
+    return default if found is None or found.number is None else found.number
+
+
+def flag(table: Table, key: str) -> bool:
+    found = scalar(table, key)
+    return bool(found and found.flag)
+
+
+def translations(node: Node | None) -> dict[str, Scalar]:
+    """Plain text counts as English, which stands in for any language that is missing."""
+    forms = node.entries if isinstance(node, Table) else {"en": node}
+    return {language: form for language, form in forms.items() if isinstance(form, Scalar)}
+
+
+def label(node: Node | None, default: str = "") -> Label:
+    return {language: form.text for language, form in translations(node).items()} or (
+        {"en": default} if default else {}
+    )
+
+
+def name_of(table: Table, id_: str) -> Label:
+    return label(table.entries.get("name"), id_.replace("_", " "))

@@ -1,0 +1,201 @@
+"""Rewrites an expression so that it asks the game's veil before it looks at a thing that may be hidden."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import IntEnum
+
+from ..builtins import BUILTINS, Builtin
+from ..effects import BINDERS, Analysis
+from ..model import Model
+from ..terms import Routine, Span, Term, Variable, constant, read
+from ..types import NOTHING, Type
+
+
+class Origin(IntEnum):
+    """What everyone can be sure to know of the things that a term gives."""
+
+    OPEN = 0  # which they are and where they lie
+    NAMED = 1  # which they are
+    BLIND = 2  # perhaps nothing
+
+
+Origins = Mapping[Variable, Origin]  # a variable that is not listed is blind
+
+
+@dataclass(frozen=True, eq=False)
+class Read:
+    """A place that looks at a thing. `is_meant` inside `disclose`."""
+
+    span: Span | None
+    is_meant: bool
+
+
+def _asking(name: str) -> Builtin:
+    return Builtin("", f"{name}()", "", "", "", f"g.veil.{name}({{all}})", reads="places")
+
+
+IDENTITY, LOCATION, ACTIVE, LISTING = _asking("identity"), _asking("location"), _asking("active"), _asking("listing")
+COMPARING = (BUILTINS["position"], BUILTINS["steps_between"])
+
+
+class Veiler:
+    def __init__(self, model: Model) -> None:
+        self.model, self.facts = model, Analysis(model, None, False)
+        self._hidden = {kind.type for kind in model.hidden_kinds}
+        self._values: dict[tuple[Routine, tuple[Origin, ...], bool], tuple[Routine, bool]] = {}
+        self._origins: dict[tuple[Routine, tuple[Origin, ...]], Origin] = {}
+        self._reads_in: dict[Routine, list[Read]] = {}
+        self._reads = 0
+        self._is_meant = False
+
+    def can_hide(self, of: Type) -> bool:
+        return of in self._hidden or (of.item is not None and not of.key and self.can_hide(of.item))
+
+    def veiled(self, term: Term, origins: Origins) -> Term | None:
+        """None if the term looks at nothing that could be hidden."""
+        before = self._reads
+        veiled = self._rewritten(term, dict(origins)) if self._hidden else term
+        return veiled if self._reads > before else None
+
+    def reads_in(self, veiled: Routine) -> list[Read]:
+        if veiled not in self._reads_in:
+            routines = (veiled, *self.facts.reached_from(veiled))
+            reads = (term.data for each in routines for term in each.body.walk() if isinstance(term.data, Read))
+            self._reads_in[veiled] = sorted(reads, key=lambda each: str(each.span and each.span.place))
+        return self._reads_in[veiled]
+
+    def listed(self, term: Term) -> Term:
+        """A term that looks at nothing, made to tell the veil of the hidden zones that it goes through."""
+        return self._rewritten(term, {})
+
+    def origin(self, term: Term, origins: Origins) -> Origin:
+        op = term.op
+        if not self.can_hide(term.type) or op == "occupant" or term.data is BUILTINS["spare"]:
+            return Origin.OPEN
+        if op in ("constant", "lookup"):
+            return Origin.NAMED if term.data or op == "lookup" else Origin.OPEN
+        if op == "zone":
+            return Origin.OPEN if term.data.seen_by == "everyone" else Origin.BLIND
+        if op == "present":
+            return Origin.BLIND if self.facts.can_act_unseen(term.data) else Origin.OPEN
+        if op == "variable":
+            return origins.get(term.data, Origin.BLIND)
+        if op in ("where", "map", "flat"):
+            source = self.origin(term.parts[0], origins)
+            return source if op == "where" else self.origin(term.parts[1], {**origins, term.data: source})
+        if op == "result":
+            return self._origin_of_result(term, dict(origins))
+        if op == "call" and term.data.is_value:
+            key = term.data, tuple(self.origin(part, origins) for part in term.parts)
+            if key not in self._origins:
+                self._origins[key] = Origin.BLIND  # for a value that uses itself
+                self._origins[key] = self.origin(term.data.body, dict(zip(term.data.parameters, key[1], strict=True)))
+            return self._origins[key]
+        if op in ("attribute", "state", "call", "by_number"):
+            return Origin.BLIND
+        return max((self.origin(part, origins) for part in term.parts), default=Origin.BLIND)
+
+    def _origin_of_result(self, term: Term, origins: dict[Variable, Origin]) -> Origin:
+        for step in term.parts:
+            if step.op == "let" and not step.data.is_set:
+                origins[step.data] = self.origin(step.parts[0], origins)
+        return self.origin(term.parts[-1], origins)
+
+    def _rewritten(self, term: Term, origins: dict[Variable, Origin]) -> Term:
+        op = term.op
+        if self.facts.is_left_out(term):
+            return term
+        if op == "zone":
+            zone = self._with_parts(term, origins)
+            is_hidden = term.data.seen_by != "everyone"
+            return Term("builtin", term.type, (zone,), LISTING, term.span) if is_hidden else zone
+        if op == "present" and self.facts.can_act_unseen(term.data):
+            return self._ask(ACTIVE, replace(term, span=Span(term.data.node)), term, constant(term.data.kind, NOTHING))
+        if op == "call":
+            routine = self._value(term.data, tuple(self.origin(part, origins) for part in term.parts))
+            return replace(self._with_parts(term, origins), data=routine)
+        if term.data is BUILTINS["disclose"]:
+            outer, self._is_meant = self._is_meant, True
+            term = self._with_parts(term, origins)
+            self._is_meant = outer
+            return term
+        if (op == "truth" or term.data is BUILTINS["count"]) and term.parts[0].op == "zone":
+            return replace(term, parts=(self._with_parts(term.parts[0], origins),))
+        if op in BINDERS or (op == "let" and not term.data.is_set):
+            source = self._rewritten(term.parts[0], origins)
+            origins[term.data] = self.origin(term.parts[0], origins)
+            if op == "where" and (other := all_but_one(term)) and origins[term.data] == Origin.BLIND:
+                located = self._ask(LOCATION, term, other)
+                return replace(term, parts=(source, replace(term.parts[1], parts=(read(term.data), located))))
+            return replace(term, parts=(source, *(self._rewritten(part, origins) for part in term.parts[1:])))
+        return self._looking(term, origins) or self._with_parts(term, origins)
+
+    def _with_parts(self, term: Term, origins: dict[Variable, Origin]) -> Term:
+        return replace(term, parts=tuple(self._rewritten(part, origins) for part in term.parts)) if term.parts else term
+
+    def _looking(self, term: Term, origins: dict[Variable, Origin]) -> Term | None:
+        """A term that itself looks at the things that its parts give."""
+        op, parts = term.op, term.parts
+
+        def is_at_least(origin: Origin, *some: Term) -> bool:
+            return any(self.origin(part, origins) >= origin for part in some)
+
+        def asking(what: Builtin, part: Term, *more: Term) -> Term:
+            return self._ask(what, term, self._rewritten(part, origins), *more)
+
+        if op == "compare" and (entry := _entry_test(term)) and is_at_least(Origin.BLIND, entry[0].parts[0]):
+            subject = asking(IDENTITY, entry[0].parts[0], entry[1])
+            return replace(term, parts=(replace(entry[0], parts=(subject,)), entry[1]))
+        if op in ("attribute", "entry_of", "by_entry"):
+            # What was written on a hidden thing may be a secret even if the script names the thing.
+            if is_at_least(Origin.NAMED if op == "attribute" and term.data.is_set else Origin.BLIND, parts[0]):
+                cases = (self._rewritten(part, origins) for part in parts[1:])
+                return replace(term, parts=(asking(IDENTITY, parts[0]), *cases))
+        elif op == "owner_of" and is_at_least(Origin.NAMED, parts[0]):
+            return replace(term, parts=(asking(LOCATION, parts[0]),))
+        elif op == "contains" and parts[1].op == "zone":
+            if parts[1].data.seen_by != "everyone" and is_at_least(Origin.NAMED, parts[0]):
+                return replace(term, parts=(asking(LOCATION, parts[0]), self._with_parts(parts[1], origins)))
+        elif op in ("compare", "contains") or any(term.data is each for each in COMPARING):
+            is_test_for_none = any(part.op == "constant" and not part.data for part in parts)
+            if is_at_least(Origin.BLIND, *parts) and not is_test_for_none:
+                blind = [is_at_least(Origin.BLIND, part) for part in parts]
+                pairs = zip(parts, blind, strict=True)
+                asked = (asking(IDENTITY, part) if ask else self._rewritten(part, origins) for part, ask in pairs)
+                return replace(term, parts=tuple(asked))
+        return None
+
+    def _ask(self, what: Builtin, reader: Term, things: Term, *more: Term) -> Term:
+        self._reads += 1
+        place = constant(Read(reader.span or things.span, self._is_meant), NOTHING)
+        return Term("builtin", things.type, (things, place, *more), what, things.span)
+
+    def _value(self, routine: Routine, given: tuple[Origin, ...]) -> Routine:
+        key = routine, given, self._is_meant
+        if key not in self._values:
+            twin, before = replace(routine, on_use=None), self._reads
+            self._values[key] = twin, False  # for a value that uses itself
+            twin.body = self._rewritten(routine.body, dict(zip(routine.parameters, given, strict=True)))
+            is_needed = self._reads > before or self.can_hide(routine.gives)
+            self._values[key] = (twin if is_needed else routine), self._reads > before
+        self._reads += self._values[key][1]
+        return self._values[key][0]
+
+
+def _entry_test(comparison: Term) -> tuple[Term, Term] | None:
+    """The two sides of `card == ENTRY`."""
+    sides = comparison.parts
+    return next(
+        ((one, other) for one, other in (sides, sides[::-1]) if (one.op, other.op) == ("entry_of", "constant")), None
+    )
+
+
+def all_but_one(filtered: Term) -> Term | None:
+    """The name in `hand where it != kept`, which looks at no thing's face."""
+    source, test = filtered.parts
+    if source.op != "zone" or test.op != "compare" or any(part.op != "variable" for part in test.parts):
+        return None
+    others = [part for part in test.parts if part.data is not filtered.data]
+    return others[0] if len(others) == 1 and others[0].type.is_component else None

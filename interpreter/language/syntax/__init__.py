@@ -1,0 +1,1 @@
+"""Turns the text of a script into a tree."""

@@ -1,0 +1,319 @@
+"""Checks uses of rules, values and built-ins."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar
+
+from ..builtins import BUILTINS, Builtin
+from ..declarations.constants import find_type
+from ..model import Question
+from ..syntax.script_parser import Syntax
+from ..terms import Term, Variable, constant, read, where
+from ..types import ANYTHING, BROKEN, CELL, FLAG, NOTHING, NUMBER, PLAYER, Type, common, fits, list_of
+from .names import FOR_RULES, ONE_KIND
+from .scope import Scope, form
+
+Named = TypeVar("Named")
+
+
+@form("call")
+def call(scope: Scope, syntax: Syntax) -> Term:
+    name, *arguments = syntax.parts
+    id_, model = name.words[0], scope.model
+    procedure = model.values.get(id_) or model.rules.get(id_)
+    builtin = BUILTINS.get(id_)
+    if id_ in model.rules or (builtin and builtin.changes):
+        if scope.advice:
+            return scope.fail(
+                name, "changes", f"`{id_}` changes the game, and advice may only look at it", "take it out"
+            )
+        if not scope.may_change:
+            fix = "use it in a script, under `do`, and outside any `where` or `... for ...`"
+            return scope.fail(name, "changes", f"`{id_}` changes the game, and here it may only be looked at", fix)
+    if procedure:
+        if procedure.for_advice and not scope.advice:
+            return scope.fail(name, "advice-only", f"`{id_}` belongs to the advice, which rules cannot use", FOR_RULES)
+        gives = scope.checker.type_of(procedure) if id_ in model.values else procedure.routine.gives
+        terms = _arguments(scope, syntax, id_, procedure.routine.parameters, arguments)
+        return _failed() if terms is None else Term("call", gives, terms, procedure.routine)
+    if builtin:
+        return _builtin(scope, syntax, builtin, arguments)
+    fix = {"len": "write `count`", "random": "`pick` and `roll` give chance"}.get(id_, "")
+    if id_ in model.windows:
+        fix = f"`{id_}` is a window: write `offer({id_}, player)`"
+    elif id_ in model.entries or id_ in scope.variables or id_ in model.state:
+        fix = f"`{id_}` is not something to call; `ruleplay show BOOK` lists the rules"
+    otherwise = "`ruleplay show BOOK` lists the rules and values; a new one is declared under `rules`"
+    return scope.unknown(name, "rule, value or built-in", [*model.rules, *model.values, *BUILTINS], fix, otherwise)
+
+
+def _failed() -> Term:
+    return constant(None, BROKEN)
+
+
+def _arguments(
+    scope: Scope, call: Syntax, id_: str, parameters: Sequence[Variable], arguments: Sequence[Syntax]
+) -> tuple[Term, ...] | None:
+    terms = [scope.check(argument) for argument in arguments]
+    if len(terms) != len(parameters):
+        wanted = ", ".join(f"{each.id}: {each.type}" for each in parameters)
+        takes = f"{len(parameters)} in its brackets ({wanted})" if parameters else "nothing in its brackets"
+        fix = (
+            f"add {' and '.join(map(_described, _left_out(terms, parameters)))}"
+            if len(terms) < len(parameters)
+            else "leave out the rest"
+        )
+        scope.fail(call, "call", f"`{id_}` takes {takes}, and is given {len(terms)}", fix)
+        return None
+    misfits = [(term, each) for term, each in zip(terms, parameters, strict=True) if not fits(term.type, each.type)]
+    if len(misfits) == 2 and all(fits(misfits[at][0].type, misfits[1 - at][1].type) for at in (0, 1)):
+        first, second = (each.id for _, each in misfits)
+        fix = f"swap them: the order is {', '.join(each.id for each in parameters)}"
+        scope.fail(misfits[0][0], "type", f"`{first}` and `{second}` of `{id_}` are the wrong way round", fix)
+        return None
+    return tuple(
+        scope.fit(term, each.type, f"`{each.id}` of `{id_}`") for term, each in zip(terms, parameters, strict=True)
+    )
+
+
+def _left_out(terms: list[Term], parameters: Sequence[Variable]) -> list[Variable]:
+    """The parameters that the given terms, by their types, are not meant for."""
+    waiting, missing = list(terms), []
+    for parameter in parameters:
+        if waiting and fits(waiting[0].type, parameter.type):
+            waiting.pop(0)
+        else:
+            missing.append(parameter)
+    return list(parameters[len(terms) :]) if waiting else missing
+
+
+def _described(parameter: Variable) -> str:
+    return f"`{parameter.id}` ({parameter.type.in_words})"
+
+
+def _builtin(scope: Scope, syntax: Syntax, builtin: Builtin, arguments: list[Syntax]) -> Term:
+    parameters = builtin.parameters
+    needed = sum(not name.endswith("?") for name, _ in parameters)
+    open_ended = builtin.name in ("min", "max") or "..." in builtin.signature
+    if len(arguments) < needed or (len(arguments) > len(parameters) and not open_ended):
+        message = f"`{builtin.name}` is used as `{builtin.signature}`, and is given {len(arguments)}"
+        return scope.fail(syntax, "call", message, f"for example, `{builtin.example}`")
+    if builtin.group == "Board" and not scope.model.board:
+        return scope.fail(
+            syntax, "no-board", f"`{builtin.name}` needs a board, and this game has none", "declare one under `board`"
+        )
+    if special := SPECIAL.get(builtin.name):
+        return special(scope, syntax, arguments)
+    return _by_signature(scope, builtin, [scope.check(argument) for argument in arguments])
+
+
+def _by_signature(scope: Scope, builtin: Builtin, arguments: list[Term]) -> Term:
+    terms, item = [], ANYTHING
+    for term, (name, written) in zip(arguments, builtin.parameters, strict=False):
+        what = f"`{name.rstrip('?')}` of `{builtin.name}`"
+        if written.startswith("list of "):
+            term = scope.as_list(term.parts[0] if term.op == "only" else term, f"`{builtin.name}`")
+        if written.endswith("T"):
+            found = term.type if written == "T" else term.type.element
+            if (both := common(item, found)) is None:
+                return scope.fail(
+                    term,
+                    "type",
+                    f"`{builtin.name}` cannot mix {item.in_words} with {found.in_words}",
+                    f"for example, `{builtin.example}`",
+                )
+            item = both
+        elif written == "list of flag" and term.op in ("map", "flat"):
+            term = _as_conditions(scope, term)
+        else:
+            term = scope.fit(term, find_type(scope.model, written) or BROKEN, what)
+        terms.append(term)
+    gives = {"T": item, "list of T": list_of(item), "nothing": NOTHING}.get(builtin.gives)
+    return Term("builtin", gives or find_type(scope.model, builtin.gives) or BROKEN, tuple(terms), builtin)
+
+
+def _as_conditions(scope: Scope, term: Term) -> Term:
+    source, each = term.parts
+    each = _as_conditions(scope, each) if term.op == "flat" else scope.fit(each, FLAG, "a condition")
+    return Term(term.op, list_of(FLAG), (source, each), term.data, term.span)
+
+
+def _named(scope: Scope, syntax: Syntax, what: str, known: Mapping[str, Named]) -> Named | None:
+    if syntax.form != "name":
+        scope.fail(syntax, "type", f"the id of a {what} is needed here", f"use one of: {', '.join(known)}")
+    elif syntax.words[0] not in known:
+        scope.unknown(syntax, what, known)
+    else:
+        return known[syntax.words[0]]
+    return None
+
+
+def _things(scope: Scope, syntax: Syntax, what: str) -> Term:
+    term = scope.as_thing(scope.check(syntax))
+    if term.type.is_component or term.type.element.is_component or term.type == BROKEN:
+        return term
+    fix = (
+        "say which copy, such as `first(ZONE where it == ENTRY)`"
+        if term.type.tag == "entry"
+        else "name what is in a zone"
+    )
+    return scope.fail(term, "type", f"{what} needs a thing or a list of things, not {term.type.in_words}", fix)
+
+
+def _place(scope: Scope, syntax: Syntax) -> Term:
+    if syntax.words == ("box",):
+        return Term("zone", list_of(ANYTHING), (), scope.model.zones["box"], scope.span(syntax))
+    term = scope.check(syntax)
+    return (
+        Term("zone", list_of(term.type), term.parts[0].parts, term.parts[0].data, term.span)
+        if term.op == "only"
+        else term
+    )
+
+
+def _move(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
+    what, to = _things(scope, arguments[0], "`move`"), _place(scope, arguments[1])
+    if what.type.is_broken or to.type.is_broken:
+        return _failed()
+    if to.type == CELL:
+        if not scope.model.stands_on_board(what.type):
+            return scope.fail(
+                what, "type", f"{what.type.in_words} cannot stand on a cell", "give its kind `on_board: yes`"
+            )
+        return Term("place", NOTHING, (what, to))
+    if to.op != "zone" or to.data.is_board:
+        zones = [
+            each for each in scope.model.zones.values() if each.kind and each.kind.type in (what.type, what.type.item)
+        ]
+        whose = to.span.text if to.type == PLAYER and to.span else "player"
+        named = [f"{whose}." * each.per_player + each.id for each in zones if not each.is_board]
+        fix = f"write one of: {', '.join(named) or 'box'}"
+        return scope.fail(to, "type", f"things move to a zone or a cell, not to {to.type.in_words}", fix)
+    moved = what.type.item or what.type
+    if not to.data.is_box and moved != to.type.element:
+        return scope.fail(
+            to,
+            "type",
+            f"`{to.data.id}` cannot hold {moved.in_words}",
+            f"it is for {to.type.element.in_words}: name another zone",
+        )
+    return Term("move", NOTHING, (what, to))
+
+
+def _shuffle(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
+    zone = scope.check(arguments[0])
+    if zone.op != "zone" and not zone.type.is_broken:
+        return scope.fail(zone, "type", "only a zone can be shuffled", "`pick` takes a random item from a list")
+    return Term("shuffle", NOTHING, (zone,))
+
+
+def _reveal(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
+    what = _things(scope, arguments[0], "`reveal`")
+    audience = [scope.fit(scope.check(each), list_of(PLAYER), "`to` of `reveal`") for each in arguments[1:]]
+    return Term("reveal", NOTHING, (scope.fit(what, list_of(what.type.item or what.type), "this"), *audience))
+
+
+def _spare(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
+    entry = scope.check(arguments[0])
+    if entry.type.tag != "entry":
+        return (
+            entry
+            if entry.type.is_broken
+            else scope.fail(entry, "type", "`spare` needs an entry", "write an entry's id")
+        )
+    return Term("builtin", Type("thing", entry.type.name), (entry,), BUILTINS["spare"])
+
+
+def _act_as(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
+    thing = _things(scope, arguments[0], "`act_as`")
+    if thing.type.item:
+        return scope.fail(thing, "type", "`act_as` needs one thing, not a list", "go through the list with `for`")
+    model = scope.fit(scope.check(arguments[1]), thing.type, "`model` of `act_as`")
+    return Term("builtin", NOTHING, (thing, model), BUILTINS["act_as"])
+
+
+def _extreme(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
+    builtin = BUILTINS[call.parts[0].words[0]]
+    terms = [scope.check(argument) for argument in arguments]
+    if len(terms) == 1:
+        return _by_signature(scope, builtin, terms)
+    return Term(
+        "builtin", NUMBER, tuple(scope.fit(each, NUMBER, f"each item of `{builtin.name}`") for each in terms), builtin
+    )
+
+
+def _roll(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
+    die = _named(scope, arguments[0], "die", scope.model.dice)
+    amount = scope.fit(scope.check(arguments[1]), NUMBER, "`amount` of `roll`")
+    return Term("roll", list_of(die[1]), (amount,), die[0]) if die else _failed()
+
+
+def _offer(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
+    window = _named(scope, arguments[0], "window", scope.model.windows)
+    terms = _arguments(scope, call, f"offer({window.id}, ...)", window.variables, arguments[1:]) if window else None
+    return _failed() if terms is None else Term("offer", FLAG, terms, window)
+
+
+def _choose(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
+    items = scope.as_list(scope.check(arguments[1]), "`choose`")
+    question: Question | None = Question("", scope.node.place, [Variable("player", PLAYER)])
+    if len(arguments) > 2:
+        question = _named(scope, arguments[2], "question", scope.model.questions)
+    if question is None or items.type.is_broken:
+        return _failed()
+    choice = items.type.element
+    if choice.item or choice == ANYTHING:
+        return scope.fail(
+            items,
+            "type",
+            "a player chooses one of some things, cells, words or numbers",
+            "list those, or ask in several steps",
+        )
+    if question.choice not in (NOTHING, choice):
+        message = f"elsewhere `{question.id}` asks for {question.choice.in_words}, and here for {choice.in_words}"
+        return scope.fail(items, "type", message, "give this one a question of its own")
+    question.choice = choice
+    terms = _arguments(scope, call, question.id or "choose", question.variables, [arguments[0], *arguments[3:]])
+    return _failed() if terms is None else Term("choose", choice, (items, *terms), question)
+
+
+def _check_endings(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
+    return scope.model.ending_check.call()
+
+
+def _end(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
+    ending = _named(scope, arguments[0], "ending", scope.model.endings)
+    named = [scope.fit(scope.check(each), list_of(PLAYER), "`winners` of `end`") for each in arguments[1:]]
+    winners = named[0] if named else constant((), list_of(PLAYER))
+    return ending.routine.call(constant(bool(named), FLAG), winners) if ending else _failed()
+
+
+def _occupant(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
+    kind = scope.model.zones["pieces"].kind
+    if kind is None:
+        return scope.fail(call, "no-board", *ONE_KIND)
+    if call.parts[0].words == ("occupant",):
+        return Term("occupant", kind.type, (scope.fit(scope.check(arguments[0]), CELL, "`cell` of `occupant`"),))
+    cells = scope.fit(scope.check(arguments[0]), list_of(CELL), "`cells` of `occupants`")
+    cell, piece = Variable("cell", CELL), Variable("it", kind.type)
+    found = Term("map", list_of(kind.type), (cells, Term("occupant", kind.type, (read(cell),))), cell)
+    return where(piece, found, Term("truth", FLAG, (read(piece),)))
+
+
+SPECIAL: dict[str, Callable[[Scope, Syntax, list[Syntax]], Term]] = {
+    "move": _move,
+    "shuffle": _shuffle,
+    "reveal": _reveal,
+    "spare": _spare,
+    "act_as": _act_as,
+    "min": _extreme,
+    "max": _extreme,
+    "roll": _roll,
+    "offer": _offer,
+    "choose": _choose,
+    "check_endings": _check_endings,
+    "end": _end,
+    "occupant": _occupant,
+    "occupants": _occupant,
+}

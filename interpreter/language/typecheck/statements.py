@@ -1,0 +1,166 @@
+"""Checks statements."""
+
+from __future__ import annotations
+
+from ...messages.findings import nearest
+from ..syntax.script_parser import Syntax
+from ..terms import Term, Variable, block, constant, for_each, let, read
+from ..types import ANYTHING, FLAG, NONE, NOTHING, NUMBER, Type, blank, common
+from .expressions import combine, condition
+from .scope import Scope, form
+
+MEANT = {
+    "==": "`=` sets a value; `==` only compares",
+    "+": "write `+=` to make it larger",
+    "-": "write `-=` to make it smaller",
+}
+OUT_OF_PLACE = {
+    "return": ("`return` ends a rule, an action or an `instead` hook", "use `if`, or `stop` in a `before` hook"),
+    "stop": ("only a `before` hook can `stop` its rule", "`return` ends a rule or action early"),
+}
+
+
+@form("script", "block")
+def statements(scope: Scope, syntax: Syntax) -> Term:
+    inner = scope.having()
+    return block(*(inner.check(part) for part in syntax.parts))
+
+
+@form("nothing")
+def nothing(scope: Scope, syntax: Syntax) -> Term:
+    return block()
+
+
+@form("do")
+def do(scope: Scope, syntax: Syntax) -> Term:
+    inner = syntax.parts[0]
+    term = scope.check(inner)
+    is_value = term.op == "call" and term.data.is_value
+    only_looks = is_value or (term.op == "builtin" and not term.data.changes)
+    if not term.type.is_broken and (inner.form != "call" or only_looks):
+        fix = MEANT.get(
+            inner.words[0] if inner.words else "", "set something with `=`, call a rule, or write `nothing`"
+        )
+        if is_value:
+            fix = "a value is only read; to change what it comes to, use `modify`"
+        return scope.fail(syntax, "no-effect", "this works out a value and does nothing with it", fix)
+    return Term("do", NOTHING, (term,))
+
+
+@form("let")
+def declaration(scope: Scope, syntax: Syntax) -> Term:
+    name, value = syntax.parts[0], scope.check(syntax.parts[1])
+    if value.type == NOTHING:
+        value = scope.fail(value, "type", "this gives nothing to keep", "a rule says what it gives with `gives:`")
+    if name.words[0] in scope.variables:
+        scope.fail(name, "name-taken", f"`{name.words[0]}` already has a meaning here", "drop `let` to change it")
+    variable = scope.variables[name.words[0]] = Variable(name.words[0], value.type, settable=True)
+    if _is_open(value.type):
+        earlier = scope.checker.started_empty.get((scope.node, name.start), variable)
+        variable.type = value.type if earlier.type.is_broken else earlier.type
+        scope.checker.started_empty[scope.node, name.start] = variable
+    return let(variable, value)
+
+
+def _is_open(of: Type) -> bool:
+    return of == NONE or of.element in (ANYTHING, NONE)
+
+
+@form("assign")
+def assignment(scope: Scope, syntax: Syntax) -> Term:
+    place, sign = syntax.parts[0], syntax.words[0]
+    if place.form == "name" and sign == "=" and not _is_known(scope, place.words[0]):
+        value = scope.check(syntax.parts[1])
+        fix = f"start a new name with `let {place.words[0]} = ...`, or declare it under `state` to keep it"
+        owned = place.words[0] in scope.model.kinds["player"].attributes
+        known = [*scope.variables, *scope.model.state]
+        close = nearest(place.words[0], known)
+        failed = scope.check(place) if owned else scope.unknown(place, "name", known, "" if close else fix)
+        scope.variables[place.words[0]] = Variable(place.words[0], failed.type, settable=True)
+        return failed
+    target, value = scope.check(place), scope.check(syntax.parts[1])
+    if target.type.is_broken:
+        return target
+    if refusal := _why_fixed(scope, target):
+        return scope.fail(place, "fixed", f"`{scope.span(place).text}` cannot be set", refusal)
+    if sign != "=" and target.type.tag not in ("number", "list"):
+        return scope.fail(place, "type", f"`{sign}` cannot change {target.type.in_words}", "set it with `=`")
+    first = []
+    if sign != "=" and target.parts and target.parts[0].op != "variable":
+        subject = Variable("subject", target.parts[0].type)  # It may be a choice or a pick, which must happen once.
+        first, target.parts = [let(subject, target.parts[0])], (read(subject),)
+    if sign != "=":
+        value = combine(scope, sign[0], target, value)
+        value.span = scope.span(syntax)
+    if target.op == "variable" and _is_open(target.type):
+        target.type = target.data.type = common(target.type, value.type) or target.type
+    target.data.is_set = True
+    value = scope.fit(value, target.type, f"`{scope.span(place).text}`")
+    return block(*first, Term("assign", NOTHING, (target, value), span=scope.span(syntax)))
+
+
+def _is_known(scope: Scope, id_: str) -> bool:
+    model = scope.model
+    known = (scope.variables, model.state, model.values, model.zones, scope.entry.numbers if scope.entry else {})
+    return any(id_ in names for names in known)
+
+
+def _why_fixed(scope: Scope, target: Term) -> str:
+    if target.op == "variable":
+        return "" if target.data.settable else "keep a copy that can change with `let`"
+    if target.op in ("attribute", "state"):
+        if scope.advice and (not target.data.for_advice or target.data.id == "worth"):
+            return "advice may set only its own `notes`"
+        return "no rule ever changes it" if scope.model.sealed and not target.data.is_set else ""
+    if target.op in ("zone", "only", "cell_of", "owner_of"):
+        return "things change places with `move`"
+    if target.span and target.span.text.startswith("settings."):
+        return "a setting is the same all game: use `change` in a variant, or keep a changing number under `state`"
+    if target.op == "call":
+        return "a value is worked out afresh each time; change it with `modify`"
+    return "only attributes, `state` and names made with `let` can change"
+
+
+@form("if")
+def branch(scope: Scope, syntax: Syntax) -> Term:
+    parts = list(syntax.parts)
+    otherwise = parts.pop() if len(parts) % 2 else None
+    arms = [(condition(scope, test), scope.check(body)) for test, body in zip(parts[::2], parts[1::2], strict=True)]
+    term = scope.check(otherwise) if otherwise else block()
+    for test, body in reversed(arms):
+        term = Term("if", NOTHING, (test, body, term), span=test.span)
+    return term
+
+
+@form("while")
+def while_loop(scope: Scope, syntax: Syntax) -> Term:
+    return Term("while", NOTHING, (condition(scope, syntax.parts[0]), scope.check(syntax.parts[1])))
+
+
+@form("for")
+def for_loop(scope: Scope, syntax: Syntax) -> Term:
+    source = scope.as_list(scope.check(syntax.parts[1]), "`for`")
+    item = Variable(syntax.parts[0].words[0], source.type.element)
+    return for_each(item, source, scope.having(item).check(syntax.parts[2]))
+
+
+@form("repeat")
+def repeat_loop(scope: Scope, syntax: Syntax) -> Term:
+    times = scope.fit(scope.check(syntax.parts[0]), NUMBER, "the count of `repeat`")
+    return Term("repeat", NOTHING, (times, scope.check(syntax.parts[1])))
+
+
+@form("return", "stop")
+def jump(scope: Scope, syntax: Syntax) -> Term:
+    if syntax.form not in scope.may:
+        return scope.fail(syntax, "out-of-place", *OUT_OF_PLACE[syntax.form])
+    if not syntax.parts:
+        if syntax.form == "return" and scope.gives != NOTHING:
+            return scope.fail(syntax, "type", f"this rule gives {scope.gives.in_words}", "say which after `return`")
+        return Term("return", NOTHING, (constant(blank(scope.gives), scope.gives),))
+    value = scope.check(syntax.parts[0])
+    if "return no" in scope.may and value.type != NOTHING:
+        return Term("return", NOTHING, (scope.fit(value, FLAG, "what an action gives back"),))
+    if scope.gives == NOTHING and value.type != NOTHING and not value.type.is_broken:
+        return scope.fail(value, "type", "nothing is given back from here", f"a rule can say `gives: {value.type}`")
+    return Term("return", NOTHING, (scope.fit(value, scope.gives, "the result"),))

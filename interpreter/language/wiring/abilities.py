@@ -1,0 +1,159 @@
+"""Which things an entry's abilities apply to at any moment, and the order in which hooks run."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from ...messages.findings import Place
+from ...source.yaml.nodes import Table
+from .. import fields
+from ..builtins import BUILTINS
+from ..model import Entry, Kind, Site, Text
+from ..terms import Routine, Term, Variable, block, for_each, let, negation, read, value_of, when, where
+from ..typecheck import Checker, Scope
+from ..types import FLAG, NOTHING, PLAYER, Type, list_of
+
+
+@dataclass
+class Hook:
+    entry: Entry
+    path: str
+    node: Table
+    place: Place
+
+
+def say(text: Text | None, *audience: Term) -> Term:
+    return Term("say", NOTHING, (*text.terms, *audience), text) if text and any(text.forms.values()) else block()
+
+
+def watch(checker: Checker, site: Site) -> Term:
+    checker.model.sites.append(site)
+    return Term("watch", NOTHING, tuple(map(read, site.variables)), site)
+
+
+def present(entry: Entry) -> Term:
+    """The things in active zones that are this entry or act as it, silenced or not. The runtime will list them."""
+    assert entry.kind
+    entry.has_abilities = True
+    return Term("present", list_of(entry.kind.type), (), entry)
+
+
+class Abilities:
+    def __init__(self, checker: Checker) -> None:
+        self.checker = checker
+        self.model = checker.model
+        self.entries = [*self.model.entries.values(), *self.model.hooks.values()]
+        self._variables: dict[Entry, list[Variable]] = {}
+        self._silencers: dict[Kind, list[tuple[Entry, Term]]] = {}
+        self._silenced: dict[Kind, Routine] = {}
+        self._read_silences()
+
+    def variables(self, entry: Entry) -> list[Variable]:
+        """`this` and `owner`, or nothing for an entry under `hooks`."""
+        if entry not in self._variables:
+            self._variables[entry] = (
+                [Variable("this", entry.kind.type), Variable("owner", PLAYER)] if entry.kind else []
+            )
+        return self._variables[entry]
+
+    def scope(self, entry: Entry, variables: Iterable[Variable]) -> Scope:
+        given = list(variables)
+        for variable in given:
+            if variable.id in entry.numbers:
+                place = fields.section(entry.node, "numbers").key_places[variable.id]
+                message = f"`{variable.id}` is also a parameter of something that `{entry.id}` hooks or answers"
+                self.checker.problems.error(place, "name-taken", message, "give the number another name")
+        return self.checker.scope([*self.variables(entry), *given], entry)
+
+    def acting(self, entry: Entry) -> Term:
+        """The things that have this entry's abilities now, in seat order."""
+        assert entry.kind
+        thing = Variable("it", entry.kind.type)
+        silenced = self.silenced(entry.kind, read(thing))
+        return where(thing, present(entry), negation(silenced)) if silenced else present(entry)
+
+    def for_acting(self, entry: Entry, *steps: Term, recheck: bool = False) -> Term:
+        """The steps, once for each thing that has the entry's abilities."""
+        if entry.kind is None:
+            return block(*steps)
+        this, owner = self.variables(entry)
+        body = block(let(owner, self.holder(entry.kind, read(this))), *steps)
+        if not recheck:
+            return for_each(this, self.acting(entry), body)
+        return for_each(this, present(entry), when(Term("contains", FLAG, (read(this), self.acting(entry))), body))
+
+    def any_acting(self, entry: Entry, condition: Term) -> Term:
+        if entry.kind is None:
+            return condition
+        return Term("builtin", FLAG, (self._over_acting("map", list_of(FLAG), entry, condition),), BUILTINS["any"])
+
+    def from_acting(self, entry: Entry, items: Term) -> Term:
+        return self._over_acting("flat", items.type, entry, items) if entry.kind else items
+
+    def _over_acting(self, op: str, gives: Type, entry: Entry, term: Term) -> Term:
+        assert entry.kind
+        this, owner = self.variables(entry)
+        each = Term("result", term.type, (let(owner, self.holder(entry.kind, read(this))), term))
+        return Term(op, gives, (self.acting(entry), each), this)
+
+    def holder(self, kind: Kind, thing: Term) -> Term:
+        if kind.on_board:
+            return Term("attribute", PLAYER, (thing,), kind.attributes["owner"])
+        return Term("holder", PLAYER, (thing,))
+
+    def silenced(self, kind: Kind, thing: Term) -> Term | None:
+        if kind not in self._silencers:
+            return None
+        if kind not in self._silenced:
+            subject = Variable("thing", kind.type)
+            test, *others = (applies for _, applies in self.silencers(kind, read(subject)))
+            for other in others:
+                test = Term("or", FLAG, (test, other))
+            self._silenced[kind] = value_of("silences", [subject], test)
+        return self._silenced[kind].call(thing)
+
+    def silencers(self, kind: Kind, thing: Term) -> list[tuple[Entry, Term]]:
+        """Each entry that can silence the thing, with the condition under which it does."""
+        return [
+            (entry, self.any_acting(entry, Term("contains", FLAG, (thing, things))))
+            for entry, things in self._silencers.get(kind, ())
+        ]
+
+    def _read_silences(self) -> None:
+        for entry in self.entries:
+            if node := entry.node.entries.get("silences"):
+                self.checker.problems.context = entry.path
+                scope = self.scope(entry, ())
+                things = scope.as_list(scope.expression(node), "`silences`")
+                kind = self.model.kinds[things.type.element.name] if things.type.element.is_component else None
+                if kind and not (entry.kind and self._can_silence(kind, entry.kind)):
+                    self._silencers.setdefault(kind, []).append((entry, things))
+                elif not things.type.is_broken:
+                    message = "an entry silences things of another kind, and two kinds cannot silence each other"
+                    scope.fail(things, "silences", message, "`forbids` stops actions, and `stop` stops rules")
+
+    def _can_silence(self, kind: Kind, other: Kind) -> bool:
+        """Directly or through others. Without such circles, whether a thing is silenced never depends on itself."""
+        silencing = {entry.kind for entry, _ in self._silencers.get(other, ()) if entry.kind}
+        return kind is other or any(self._can_silence(kind, each) for each in silencing)
+
+    def hooks(self, key: str, what: str, known: Mapping[str, object]) -> dict[str, list[Hook]]:
+        """The hooks under one key of all entries, for each rule or value in the order in which they run."""
+        found: dict[str, list[Hook]] = {}
+        for entry in self.entries:
+            self.checker.problems.context = entry.path
+            for id_, node, place in fields.rows(entry.node, key):
+                if id_ in known:
+                    hook = Hook(entry, f"{entry.path}.{key}.{id_}", fields.long_form(node, "do"), place)
+                    found.setdefault(id_, []).append(hook)
+                else:
+                    self.checker.problems.unknown(place, what, id_, known, self._other_key(id_))
+        return {id_: sorted(hooks, key=lambda hook: fields.number(hook.node, "rank")) for id_, hooks in found.items()}
+
+    def _other_key(self, id_: str) -> str:
+        if id_ in self.model.values:
+            return f"`{id_}` is a value: change it under `modify`"
+        if id_ in self.model.rules:
+            return f"`{id_}` is a rule: hook it under `before`, `instead` or `after`"
+        return f"`{id_}` is a window: put an action under `during`" if id_ in self.model.windows else ""

@@ -1,0 +1,62 @@
+"""Endings, invariants and measures."""
+
+from __future__ import annotations
+
+from .. import fields
+from ..model import Invariant, Measure, Site
+from ..terms import Term, Variable, block, constant, read, value_of, when
+from ..typecheck import Checker, check_text
+from ..types import FLAG, NONE, NOTHING, NUMBER, PLAYER, list_of
+from .abilities import watch
+
+PLAYERS = list_of(PLAYER)
+
+
+def assemble_endings(checker: Checker) -> None:
+    model, checks = checker.model, []
+    for id_, node, place in fields.rows(model.root, "endings"):
+        checker.problems.context = path = f"endings.{id_}"
+        ending, table, scope = model.endings[id_], fields.long_form(node, "when"), checker.scope()
+        ending.text = check_text(scope, table.entries.get("text"))
+        unsaid = constant(None, NONE)
+        written = table.entries.get("winners")
+        winners = scope.expression(written, PLAYERS, "`winners`") if written else unsaid
+        scores = unsaid
+        if written := table.entries.get("score"):
+            player = Variable("player", PLAYER)
+            score = scope.having(player).expression(written, NUMBER, "`score`")
+            scores = Term("map", list_of(NUMBER), (Term("players", PLAYERS), score), player)
+        named, given = map(read, ending.routine.parameters)
+        finish = Term("finish", NOTHING, (Term("conditional", PLAYERS, (named, given, winners)), scores), ending)
+        ending.routine.body = block(watch(checker, Site("ending", path, place, [])), finish)
+        if written := table.entries.get("when"):
+            end = ending.routine.call(constant(False, FLAG), constant((), PLAYERS))
+            ending.condition = scope.expression(written, FLAG, "`when`")
+            checks.append(when(ending.condition, Term("do", NOTHING, (end,))))
+    model.ending_check.body = block(*checks)
+
+
+def assemble_invariants(checker: Checker) -> None:
+    model = checker.model
+    for id_, node, place in fields.rows(model.root, "invariants"):
+        checker.problems.context = f"invariants.{id_}"
+        table, rule = fields.long_form(node, "holds"), None
+        if after := fields.scalar(table, "after"):
+            rule = model.rules.get(after.text)
+            if rule is None:
+                checker.problems.unknown(after.place, "rule", after.text, model.rules)
+                continue
+        scope = checker.scope(rule.routine.parameters if rule else ())
+        condition = scope.expression(table.entries.get("holds", table), FLAG, "an invariant")
+        model.invariants[id_] = Invariant(
+            id_, place, condition, rule, check_text(checker.scope(), table.entries.get("text"))
+        )
+
+
+def assemble_measures(checker: Checker) -> None:
+    for id_, node, _ in fields.rows(checker.model.root, "measures"):
+        checker.problems.context = path = f"measures.{id_}"
+        table, scope = fields.long_form(node, "is"), checker.scope()
+        term = scope.expression(table.entries.get("is", table))
+        term = term if term.type == FLAG else scope.fit(term, NUMBER, "a measure")
+        checker.model.measures[id_] = Measure(id_, fields.name_of(table, id_), value_of(path, [], term))

@@ -1,0 +1,1 @@
+"""What is legal in a rulebook but surely not meant, judged without playing."""

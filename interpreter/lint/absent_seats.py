@@ -1,0 +1,80 @@
+"""Finds seats that scripts name although a game may not have them. What is read of one is its starting value."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from ..language.model import Model
+from ..language.terms import Routine, Term
+from ..language.types import PLAYER, list_of
+from ..source import Finding
+from .reachability import fixed_value
+
+
+def absent_seats(model: Model) -> Iterator[Finding]:
+    display = model.display
+    hints = [*(display.players or ()), *(display.status or ())]
+    prompts = [*model.windows.values(), *model.questions.values()]
+    actions = [action for window in model.windows.values() for action in window.actions]
+    routines = [
+        *(model.rules["game"].routine, model.standing, display.out, display.reach),
+        *(measure.value for measure in model.measures.values()),
+        *(hint.condition for hint in hints),
+        *(each.rating for each in prompts),
+        *(each.rating for each in actions),
+    ]
+    texts = [*(hint.show for hint in hints if not hint.condition), *(prompt.ask for prompt in prompts)]
+    terms = [
+        *(routine.body for routine in routines if routine),
+        *(invariant.condition for invariant in model.invariants.values()),
+        *(term for text in texts if text for term in text.terms),
+    ]
+    for players in sorted(model.player_counts)[:-1]:
+        yield from absent_among(terms, players)
+
+
+def absent_among(terms: Iterable[Term], players: int, follow_calls: bool = True) -> Iterator[Finding]:
+    """Except where a condition rules out so many players."""
+    waiting, called = list(terms), set[Routine]()
+    while waiting:
+        term = waiting.pop()
+        if term.op == "constant" and term.span and term.type in (PLAYER, list_of(PLAYER)):
+            seats = term.data if term.type.item else [term.data]
+            if (seat := max(filter(None, seats), default=0)) > players:
+                message = f"a game for {players} has no `p{seat}`, so this is a player who is not in it"
+                fix = f"test `p{seat} in players` first, or go through `players`"
+                yield Finding(term.span.place, "absent-seat", message, fix, "warning")
+        waiting += _parts_that_run(term, players)
+        for routine in _callees(term, players) if follow_calls else ():
+            if routine not in called:
+                called.add(routine)
+                waiting.append(routine.body)
+
+
+def _callees(term: Term, players: int) -> list[Routine]:
+    if term.op != "offer":
+        return [term.data] if term.op in ("call", "publicly") else []
+    return [term.data.gather] + [
+        action.routine
+        for action in term.data.actions
+        if all(fixed_value(each.condition, players) is not False for each in action.requirements)
+    ]
+
+
+def _parts_that_run(term: Term, players: int) -> Iterator[Term]:
+    if term.op in ("if", "conditional") and (holds := fixed_value(term.parts[0], players)) is not ...:
+        yield term.parts[1 if holds else 2]
+        return
+    for part in term.parts:
+        if part.op != "constant" or term.op not in ("compare", "contains"):  # to be compared with, it need not be there
+            yield part
+        if term.op in ("and", "or") and fixed_value(part, players) is (term.op == "or"):
+            return
+        if term.op == "block" and _returns(part, players):
+            return
+
+
+def _returns(statement: Term, players: int) -> bool:
+    if statement.op == "block" or (statement.op == "if" and fixed_value(statement.parts[0], players) is not ...):
+        return any(_returns(part, players) for part in _parts_that_run(statement, players))
+    return statement.op == "return"

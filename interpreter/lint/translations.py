@@ -1,0 +1,44 @@
+"""Finds texts that lack a language which the rest of their file is written in."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from ..language.typecheck.texts import GAP
+from ..source import Finding, Node, Place, Scalar, Source, Table
+from .survey import Survey
+
+LANGUAGES = {"en": "English", "ko": "Korean"}
+HANGUL = re.compile("[가-힣]")
+WORD = re.compile(r"[^\W\d_]{2}")
+
+
+def missing_translations(survey: Survey) -> Iterator[Finding]:
+    texts = dict(survey.texts)
+    for variant in survey.document.variants:
+        # A variant's own plain name is only a label, such as the one that `new` writes.
+        headings = {"name": variant.name, "text": variant.text}
+        texts |= {f"{variant.label}: {key}": node for key, node in headings.items() if isinstance(node, Table)}
+    used: dict[Source, dict[str, Place]] = defaultdict(dict)
+    for node in texts.values():
+        for language, place in node.key_places.items() if isinstance(node, Table) else ():
+            used[place.source].setdefault(language, place)
+    for path, node in texts.items():
+        if not (present := _languages(node)) or (isinstance(node, Scalar) and path.endswith(".symbol")):
+            continue
+        if missing := [language for language in used[node.place.source] if language not in present]:
+            lacking = " or ".join(LANGUAGES.get(each, f"`{each}`") for each in missing)
+            message = f"`{path.rpartition(': ')[2]}` has no {lacking} text"
+            forms = ", ".join(f"{language}: ..." for language in sorted({*present, *missing}))
+            related = ((used[node.place.source][missing[0]], "this file uses that language here"),)
+            yield Finding(node.place, "missing-translation", message, f"write `{{{forms}}}`", "warning", related)
+
+
+def _languages(node: Node) -> list[str]:
+    """None for a plain text without words, which serves them all."""
+    if isinstance(node, Table):
+        return list(node.entries)
+    words = GAP.sub("", node.text) if isinstance(node, Scalar) else ""
+    return ["ko"] if HANGUL.search(words) else ["en"] if WORD.search(words) else []

@@ -1,0 +1,138 @@
+"""Marks what variants changed, by holding the manual against that of the plain game."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from difflib import SequenceMatcher
+
+from ..language import fields
+from ..language.typecheck import check_text
+from ..runtime import Rulebook, from_document
+from ..source import Document, RulebookError, differences
+from ..study.path_kinds import changes_play, within
+from .fixed_texts import Voice
+from .leaflet import NAME, TEXT, Item, Leaflet, Part, Section, Words, paragraphs
+from .outline import compose
+from .tables import NOTHING
+
+SHORT = 16  # a cell of no more characters also says what it was
+SCRIPTED = {"like", "during", "requires", "cost", "before", "instead", "after", "modify", "substitutes", "forbids"}
+SCRIPTED |= {"silences", "rules", "values", "numbers"}
+
+
+def leaflet_for(book: Rulebook, language: str) -> Leaflet:
+    voice = Voice(book, language)
+    leaflet = compose(voice)
+    if book.document.variants:
+        _introduce_variants(leaflet, voice)
+    for section in leaflet.sections.values():
+        section.parts = {key: part for key, part in section.parts.items() if part.items}
+    leaflet.sections = {key: section for key, section in leaflet.sections.items() if section.parts}
+    return leaflet
+
+
+def _introduce_variants(leaflet: Leaflet, voice: Voice) -> None:
+    checker, items = voice.book.checker, {}
+    for variant in voice.book.document.variants:
+        text = check_text(checker.scope(), variant.text)
+        checker.problems.raise_any()
+        name = voice.label(fields.label(variant.name, variant.label))
+        items[variant.label] = Item({NAME: name, TEXT: voice.read(text)})
+        leaflet.title += f" + {name}" if variant.name else ""
+    parts = {"variants": Part("list", items)}
+    if base := _base_of(voice.book):
+        parts["notes"] = _mark(leaflet, voice, base)
+    opening, *rest = leaflet.sections.items()
+    leaflet.sections = dict([opening, ("+", Section(voice.say("variants"), parts)), *rest])
+
+
+def _base_of(book: Rulebook) -> Rulebook | None:
+    """A base need not be playable without its variants; there is then nothing to mark against."""
+    try:
+        return from_document(book.document.base) if book.document.base else None
+    except RulebookError:
+        return None
+
+
+def _items(leaflet: Leaflet) -> Iterator[tuple[tuple[str, str, str], Part, Item]]:
+    for section_key, section in leaflet.sections.items():
+        for part_key, part in section.parts.items():
+            for key, item in part.items.items():
+                yield (section_key, part_key, key), part, item
+
+
+def _mark(leaflet: Leaflet, voice: Voice, base: Rulebook) -> Part:
+    """Gives the notes on whatever has no place in the manual to be marked at."""
+    before = {key: (part, item) for key, part, item in _items(compose(Voice(base, voice.language)))}
+    paths = [each.path for each in differences(base.document, voice.book.document) if changes_play(each)]
+    unshown = dict.fromkeys(paths)
+    for key, part, item in _items(leaflet):
+        own = [path for path in paths if _touches(path, item.paths)]
+        for path in own:
+            unshown.pop(path, None)
+        if key in before:
+            _mark_item(voice, item, before.pop(key)[1], part, any(map(_is_script, own)))
+        elif part.form != "board":
+            item.mark = "new"
+    gone = [(part, item) for part, item in before.values() if part.form != "board"]
+    names = [" ".join(filter(None, (part.title * (part.form == "table"), _name(item)))) for part, item in gone]
+    untold, gone_paths = _untold(voice.book.document), [path for _, item in gone for path in item.paths[:1]]
+    silent = dict.fromkeys(
+        ".".join(path.split(".")[:2]) for path in unshown if _touches(path, untold) and not _touches(path, gone_paths)
+    )
+    return paragraphs(
+        removed=voice.say("removed", names=", ".join(names)) if names else "",
+        undescribed=voice.say("undescribed", names=", ".join(silent)) if silent else "",
+        marks=voice.say("marks"),
+    )
+
+
+def _touches(path: str, others: Iterable[str]) -> bool:
+    return any(within(path, other) or within(other, path) for other in others)
+
+
+def _untold(document: Document) -> list[str]:
+    """The paths changed by variants that do not describe themselves, as all the shipped ones do."""
+    told = {variant.text.place.source for variant in document.variants if variant.text}
+    return [
+        change.path
+        for change in document.changes
+        if not (change.place.source in told or change.place.source.shipped or within(change.path, "advice"))
+    ]
+
+
+def _name(item: Item) -> str:
+    return item.cells.get(NAME) or f"“{item.cells[TEXT]}”"
+
+
+def _is_script(path: str) -> bool:
+    """Fixed data shows itself in the manual, while a script is only ever described."""
+    section, *keys = path.split(".")
+    return section in ("rules", "values", "windows", "endings") or bool(SCRIPTED & set(keys[1:2]))
+
+
+def _mark_item(voice: Voice, item: Item, old: Item, part: Part, is_reworked: bool) -> None:
+    for column, text in item.cells.items():
+        was = old.cells.get(column)
+        if was == text or (was is None and (part.form != "board" and text in ("", NOTHING))):
+            continue
+        words = item.marked_cells[column] = _compared(was or "", text)
+        if was and part.form == "table" and column != "copies" and len(was) <= SHORT:
+            words.append(Words(" " + voice.say("was", old=was)))
+    if is_reworked and TEXT not in item.marked_cells and item.cells.get(TEXT):
+        item.marked_cells[TEXT] = [Words(f"{item.cells[TEXT]} {voice.say('reworked')}")]
+    if (item.marked_cells or is_reworked) and part.form != "board":
+        item.mark = "changed"
+
+
+def _compared(old: str, new: str) -> list[Words]:
+    """Whole words are marked, with the spaces between them but not those round them."""
+    tokens = re.findall(r"(\s*)(\S+)", new)
+    matcher = SequenceMatcher(None, old.split(), [word for _, word in tokens], autojunk=False)
+    runs = []
+    for verdict, _, _, start, end in matcher.get_opcodes():
+        if start < end:
+            text = "".join(space + word for space, word in tokens[start:end])
+            runs += [Words(tokens[start][0]), Words(text.lstrip(), verdict != "equal")]
+    return runs

@@ -1,0 +1,60 @@
+"""Reads out a rulebook's texts and fixed values while no game is being played."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import replace
+
+from ..language.declarations.constants import named_constant
+from ..language.model import Label, Text
+from ..runtime import Rulebook, RuleFault, SeededChance, Wording
+from ..runtime.events import REFEREE
+from ..source import Items, Node, Scalar
+from .leaflet import phrase
+
+
+class Voice(Wording):
+    def __init__(self, book: Rulebook, language: str) -> None:
+        super().__init__(book.model, language)
+        self.book = book
+        self._game = book.blank(None, SeededChance(0))
+
+    def say(self, key: str, **gaps: object) -> str:
+        return phrase(self.language, key, **gaps)
+
+    def title(self, name: Label, id_: str) -> str:
+        """A rule need not have a name, and an entry's may be empty."""
+        return self.label(name) or self.name(id_)
+
+    def read(self, text: Text | None, *arguments: int) -> str:
+        """A gap that has no value until a game is under way is left as an ellipsis."""
+        if text is None:
+            return ""
+        try:
+            return self.text_now(self._game, text, arguments, REFEREE)
+        except RuleFault:
+            given = dict(zip(text.parameters, arguments, strict=True))
+            values = {}
+            for index, term in enumerate(text.terms):
+                with suppress(RuleFault):
+                    values[index] = self.book.machine.evaluate(self._game, term, given)
+            forms = {
+                language: tuple(each if isinstance(each, str) or each in values else "…" for each in form)
+                for language, form in text.forms.items()
+            }
+            return self.text(replace(text, forms=forms), [values.get(index) for index in range(len(text.terms))])
+
+    def word(self, written: str) -> str:
+        known = named_constant(self.model, written)
+        return self.value(*known) if known else self.name(written)
+
+    def data(self, node: Node) -> str:
+        """What stands under `settings` or `setup`, in a line."""
+        if isinstance(node, Scalar):
+            return self.word(node.text) if node.flag is None else self.phrase("yes" if node.flag else "no")
+        if isinstance(node, Items):
+            return ", ".join(map(self._nested, node.items)) or self.phrase("none")
+        return "; ".join(f"{self.word(key)}: {self._nested(child)}" for key, child in node.entries.items())
+
+    def _nested(self, node: Node) -> str:
+        return self.data(node) if isinstance(node, Scalar) else f"({self.data(node)})"

@@ -1,0 +1,63 @@
+"""Lays a manual out as one page that prints well."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from importlib.resources import files
+from xml.etree.ElementTree import Element
+
+from .. import documents
+from ..documents.html import page, tag
+from .leaflet import NAME, TEXT, Item, Leaflet, Part, phrase
+
+LONG_TABLE = 10  # rows; a shorter one is kept on one sheet
+Content = list[Element | str]
+
+
+def as_html(leaflet: Leaflet) -> str:
+    body = [tag("h1", leaflet.title)]
+    for section in leaflet.sections.values():
+        body += [tag("h2", section.title)] if section.title else []
+        for part in section.parts.values():
+            body += [tag("h3", part.title)] if part.title else []
+            body += _elements(part, leaflet.language)
+    style = files(documents).joinpath("manual.css").read_text("utf-8")
+    return page(leaflet.title, leaflet.language, style, body)
+
+
+def _cell(item: Item, column: str, language: str) -> Content:
+    """An item's mark follows its name, or its text if it has none."""
+    content: Content = [tag("mark", text) if changed else text for text, changed in item.words(column)]
+    if item.mark and column == (NAME if NAME in item.cells else TEXT):
+        content += [" ", tag("small", phrase(language, item.mark), class_=item.mark)]
+    return content
+
+
+def _elements(part: Part, language: str) -> Iterator[Element]:
+    items = part.items.values()
+    if part.form == "prose":
+        for item in items:
+            if NAME in item.cells:
+                yield tag("h3", *_cell(item, NAME, language))
+            yield tag("p", *_cell(item, TEXT, language))
+    elif part.form == "list":
+        yield tag("ul", *(tag("li", *_list_item(item, language)) for item in items))
+    else:
+        yield tag("div", _table(part, language), class_="wide")
+
+
+def _list_item(item: Item, language: str) -> Content:
+    name: Content = [tag("b", *_cell(item, NAME, language))] if NAME in item.cells else []
+    return [*name, " — " if name and item.cells[TEXT] else "", *_cell(item, TEXT, language)]
+
+
+def _table(part: Part, language: str) -> Element:
+    def cell(item: Item, column: str) -> Element:
+        style = column if column in (TEXT, "copies") else ""
+        return tag("th" if column == NAME else "td", *_cell(item, column, language), class_=style)
+
+    head = tag("tr", *(tag("th", header) for header in part.columns.values()))
+    rows = (tag("tr", *(cell(item, column) for column in part.columns)) for item in part.items.values())
+    heads = [tag("thead", head)] if any(part.columns.values()) else []
+    size = "long" if len(part.items) > LONG_TABLE and part.form == "table" else "short"
+    return tag("table", *heads, tag("tbody", *rows), class_=f"{part.form} {size}")

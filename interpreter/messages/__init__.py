@@ -1,0 +1,1 @@
+"""Findings, and every word that is meant for people."""

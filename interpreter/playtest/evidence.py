@@ -1,0 +1,79 @@
+"""Tells an author how a game failed: its last moves, an example to paste, and a command that plays it again."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Sequence
+from itertools import count
+
+from ..language import fields
+from ..runtime import Rulebook, Wording
+from ..runtime.events import REFEREE
+from ..runtime.secrets.knowledge import knowledge
+from ..source import render
+from .blame import blamed
+from .trials import MOVE_LIMIT, Failure, Move
+
+LOG_LINES = 12
+
+
+def command(book: Rulebook, limit: int, *options: object) -> str:
+    patience = ("--max-moves", limit) if limit != MOVE_LIMIT else ()
+    return book.document.command("test", *patience, *options)
+
+
+def replaying(book: Rulebook, failure: Failure, limit: int = MOVE_LIMIT) -> str:
+    """The command that plays this one game again."""
+    luck = ("--luck", ",".join(failure.luck)) if failure.luck else ()
+    options = ("--players", failure.players, "--seed", failure.seed, *luck, *_playing(failure.moves))
+    return command(book, limit, *options)
+
+
+def example(book: Rulebook, failure: Failure) -> str:
+    """YAML for a rulebook or a variant alike."""
+    stem = f"found_with_seed_{failure.seed}"
+    names = (stem + f"_{number}" * (number > 1) for number in count(1))
+    name = next(each for each in names if each not in fields.section(book.model.root, "examples").entries)
+    # A move stays on one line, so its space is protected from wrapping.
+    moves = _listed(failure.moves).replace(" ", "\0").replace(",\0", ", ")
+    play = textwrap.fill(
+        f"play: [{moves}]",
+        100,
+        initial_indent=" " * 4,
+        subsequent_indent=" " * 6,
+        break_long_words=False,
+        break_on_hyphens=False,
+    )
+    luck = f"    luck: [{', '.join(failure.luck)}]\n" if failure.luck else ""
+    head = f"examples:\n  {name}:\n    seed: {failure.seed}\n    players: {failure.players}\n"
+    return head + luck + play.replace("\0", " ")
+
+
+def story(book: Rulebook, failure: Failure, language: str = "en", limit: int = MOVE_LIMIT) -> str:
+    log = Wording(book.model, language).log(knowledge(failure.game, REFEREE).log.between())
+    when = f"after {counted(len(failure.moves), 'move')}" if failure.moves else "before the first move"
+    what = "It is already stuck" if failure.endless_game else "It happens"
+    lines = [f"{what} {when} of a game for {failure.players}." + " The last things that happened:" * bool(log)]
+    lines += ["  ..."] * (len(log) > LOG_LINES) + [f"  {line}" for line in log[-LOG_LINES:]]
+    return "\n\n".join(
+        [
+            render(blamed(book, failure)),
+            "\n".join(lines),
+            "To keep it as a test, paste this into your file (without its first line, if you have `examples:`):",
+            example(book, failure),
+            f"To play it again, and see each rule that runs:\n  {replaying(book, failure, limit)} --trace",
+        ]
+    )
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def _playing(moves: Sequence[Move]) -> tuple[str, ...]:
+    """Some shells drop an empty argument."""
+    return ("--play", _listed(moves)) if moves else ("--play=",)
+
+
+def _listed(moves: Sequence[Move]) -> str:
+    return ", ".join(f"{seat} {text}" for seat, text in moves)

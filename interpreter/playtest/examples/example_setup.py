@@ -1,0 +1,146 @@
+"""Sets the table as an example asks."""
+
+from __future__ import annotations
+
+from ...language import fields
+from ...language.declarations.constants import read_constant_of
+from ...language.model import Attribute, Kind, Zone
+from ...language.terms import Routine, block
+from ...language.typecheck import Checker
+from ...language.types import NOTHING
+from ...runtime import Game
+from ...source import Finding, Node, Place, RulebookError, Scalar, Table, suggestion
+from ...source.yaml.nodes import within
+
+
+def mistake(place: Place, message: str, fix: str = "") -> RulebookError:
+    return RulebookError([Finding(place, "example", message, fix)])
+
+
+def rest_of_the_game(checker: Checker, example: Table, name: Scalar) -> Routine:
+    """For `play_from`: the rule `game`, from its first statement that has the rule or window of this name."""
+    model = checker.model
+    if "start" in example.entries:
+        raise mistake(name.place, "`start` and `play_from` both say what is played", "keep one of them")
+    script = checker.scope().script(model.rules["game"].node.entries.get("do"), "return")
+    ids = {rule.routine: id_ for id_, rule in model.rules.items()} | {each: id_ for id_, each in model.windows.items()}
+    lines: dict[str, int] = {}
+    for line, statement in enumerate(script.parts):
+        for term in statement.walk():
+            if term.op in ("call", "offer") and term.data in ids:
+                lines.setdefault(ids[term.data], line)
+    if name.text not in lines:
+        raise mistake(name.place, f"the rule `game` has no line with `{name.text}`", suggestion(name.text, lines))
+    rest = block(*script.parts[lines[name.text] :])
+    for earlier in reversed(script.parts[: lines[name.text]]):
+        if earlier.op == "let" and any(term.data is earlier.data for term in rest.walk()):
+            rest = block(earlier, *rest.parts)
+    return Routine("the example", [], NOTHING, rest)
+
+
+class ExampleSetup:
+    def __init__(self, game: Game, given: Table) -> None:
+        self.game, self.machine, self.model, self.given = game, game.machine, game.machine.model, given
+        self._taken: set[int] = set()
+        self._named_exactly = {self._exactly(each.text) for each in within(given) if isinstance(each, Scalar)}
+
+    def arrange(self) -> None:
+        model = self.model
+        for key, node in self.given.entries.items():
+            place = self.given.key_places[key]
+            if key in self.game.seats and isinstance(node, Table):
+                self._arrange_seat(self.game.seats.index(key) + 1, node)
+            elif key in model.state:
+                self._set(model.state[key], None, node)
+            elif (zone := model.zones.get(key)) and zone.kind and not zone.per_player and not zone.is_board:
+                self._fill(zone, zone.number, node, clear=zone.single)
+            elif model.board and key in model.board.by_name:
+                self._arrange_cell(model.board.by_name[key], fields.long_form(node, "is"))
+            else:
+                known = [
+                    *self.game.seats,
+                    *model.state,
+                    *(id_ for id_, zone in model.zones.items() if not zone.per_player),
+                    *(model.board.by_name if model.board else ()),
+                ]
+                raise mistake(
+                    place, f"`{key}` is no seat with its details, state, shared zone or cell", suggestion(key, known)
+                )
+
+    def _arrange_seat(self, seat: int, details: Table) -> None:
+        zones = {id_: zone for id_, zone in self.model.zones.items() if zone.per_player}
+        for key, node in details.entries.items():
+            if key in zones:
+                self._fill(zones[key], zones[key].number + seat, node, clear=True)
+            else:
+                self._set(self._attribute(self.model.kinds["player"], details, key, *zones), seat, node)
+
+    def _arrange_cell(self, cell: int, details: Table) -> None:
+        places = self.machine.places
+        if old := self.game.occupant[cell]:
+            places.move(self.game, old, self.model.things[old].starts_in)
+        name = fields.scalar(details, "is")
+        if name is None:
+            raise mistake(details.place, "say what stands here", "add `is: ENTRY`")
+        if name.text == "none":
+            return
+        thing = self._take(name, None)
+        kind = self.model.things[thing].kind
+        if not kind.on_board:
+            raise mistake(name.place, f"{kind.type.in_words} cannot stand on a cell")
+        for key, node in details.entries.items():
+            if key != "is":
+                self._set(self._attribute(kind, details, key), thing, node)
+        places.place(self.game, thing, cell)
+
+    def _attribute(self, kind: Kind, details: Table, key: str, *others: str) -> Attribute:
+        if key not in kind.attributes:
+            fix = suggestion(key, [*kind.attributes, *others])
+            raise mistake(details.key_places[key], f"{kind.type.in_words} has no `{key}`", fix)
+        return kind.attributes[key]
+
+    def _set(self, attribute: Attribute, thing: int | None, node: Node) -> None:
+        problems = self.machine.checker.problems
+        value = read_constant_of(self.model, problems, node, attribute.type, f"`{attribute.id}`")
+        problems.raise_any()
+        if attribute.is_set:
+            self.machine.set(self.game, attribute, thing, value)
+        elif value != self.machine.get(self.game, attribute, thing):
+            raise mistake(node.place, f"no rule ever changes `{attribute.id}`, so an example cannot either")
+
+    def _fill(self, zone: Zone, number: int, node: Node, clear: bool) -> None:
+        names = [name for name in fields.scalars(node) if name.text != "none"]
+        if isinstance(node, Table) or (zone.single and len(names) > 1):
+            raise mistake(node.place, f"`{zone.id}` takes {'one id' if zone.single else 'a list of ids'}")
+        for old in list(self.game.zones[number]) if clear else ():
+            self.machine.places.move(self.game, old, self.model.things[old].starts_in)
+        things = [self._take(name, zone) for name in names]
+        for thing in things[::-1] if zone.pile else things:
+            self.machine.places.move(self.game, thing, number)
+
+    def _exactly(self, text: str) -> int | None:
+        """The thing with this id, or the only one that is spelt so."""
+        if text in self.model.thing_numbers or text in self.model.entries:
+            return self.model.thing_numbers.get(text)
+        spelt = [number for number, thing in self.model.things.items() if text and thing.spelt == text]
+        return spelt[0] if len(spelt) == 1 else None
+
+    def _take(self, name: Scalar, zone: Zone | None) -> int:
+        """A copy that the example has not used yet, and if possible one that the stage has left alone."""
+        model, exact = self.model, self._exactly(name.text)
+        entry = model.things[exact].entry if exact else model.entries.get(name.text)
+        if entry is None or (zone and entry.kind is not zone.kind):
+            known = [id_ for id_, each in model.entries.items() if not zone or each.kind is zone.kind]
+            stem = model.entries.get(name.text.rpartition("_")[0])
+            copies = [model.things[thing].id for thing in stem.things] if stem else []
+            called = model.id_named(name.text)
+            fix = f"its id is `{called}`" if called and called in known else suggestion(name.text, copies or known)
+            what = zone.kind.id if zone and zone.kind else "thing"
+            raise mistake(name.place, f"there is no {what} `{name.text}`", fix)
+        free = [exact] if exact else [thing for thing in entry.things if thing not in self._named_exactly]
+        free = [thing for thing in free if thing not in self._taken]
+        if not free:
+            raise mistake(name.place, f"this example has already used every `{name.text}`")
+        thing = min(free, key=lambda each: self.game.where[each] != model.things[each].starts_in)
+        self._taken.add(thing)
+        return thing

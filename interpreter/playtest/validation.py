@@ -1,0 +1,109 @@
+"""All that `validate` checks in a rulebook that loads."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import count
+
+from ..lint.survey import Survey
+from ..lint.warnings import warnings
+from ..runtime import Rulebook
+from ..source import Finding, RulebookError
+from .blame import blamed, is_same
+from .dry_run import rehearsal
+from .evidence import replaying
+from .examples.example_types import mistakes_in_examples
+from .examples.verdicts import restacked
+from .trials import MOVE_LIMIT, Failure, Trials
+from .unknown_gaps import unknown_gaps
+
+QUICK_MOVES = 4_000  # no more games are begun after so many, once each player count has had one
+QUICK_GAMES = 40
+DEALS = 3  # at each player count
+
+
+@dataclass(frozen=True)
+class Validation:
+    findings: list[Finding]
+    games: int
+
+
+def validate(book: Rulebook, limit: int = MOVE_LIMIT) -> Validation:
+    survey, trials = Survey(book.document), Trials(book.instrumented(), limit)
+    found = [*book.document.findings, *warnings(book, survey)]
+    games = 0
+    try:
+        failures = list(_failed_deals(trials))
+        sound = [each for each in book.player_counts if all(failure.players != each for failure in failures)]
+        for games in count(1) if sound else ():
+            if failure := trials.play(sound[(games - 1) % len(sound)], games):
+                failures.append(failure)
+            is_slow = failure and failure.finding.code in ("endless", "cannot-end")
+            if is_slow or (games >= len(sound) and (trials.moves > QUICK_MOVES or games >= QUICK_GAMES)):
+                break
+        found += [] if failures else [*rehearsal(trials.book, survey), *unknown_gaps(trials.book, survey)]
+        found += [*_reported(book, failures, by_seed=True), *_mistakes_in_examples(book, survey)]
+    except RulebookError as error:
+        found += error.findings
+    wrong = {(each.place.source, each.place.line) for each in found if each.severity == "error"}
+    found = [each for each in found if each.code != "absent-seat" or (each.place.source, each.place.line) not in wrong]
+    return Validation(found, games)
+
+
+def _mistakes_in_examples(book: Rulebook, survey: Survey) -> list[Finding]:
+    """What only a `--set` makes wrong is its consequence."""
+    found, variants = list(mistakes_in_examples(book, survey)), book.document.variants
+    files = [each for each in variants if not each.is_setting]
+    if found and files != variants and (as_written := restacked(book, files)):
+        places = {each.place for each in mistakes_in_examples(as_written, survey)}
+        return [each for each in found if each.place in places or each.place.source.is_option]
+    return found
+
+
+def faults_of_setup(book: Rulebook) -> list[Finding]:
+    return _reported(book, list(_failed_deals(Trials(book.instrumented()))), by_seed=True)
+
+
+def fault_of_play(book: Rulebook, failure: Failure) -> Finding:
+    return _reported(book, [failure], by_seed=False)[0]
+
+
+def _failed_deals(trials: Trials) -> Iterator[Failure]:
+    for players in trials.book.player_counts:
+        deals = (trials.play(players, seed, to_the_end=False) for seed in range(1, DEALS + 1))
+        if failure := next(filter(None, deals), None):
+            yield failure
+
+
+def _reported(book: Rulebook, failures: list[Failure], by_seed: bool) -> list[Finding]:
+    """One finding for each cause, however many games and player counts it spoils."""
+    distinct: list[list[Failure]] = []
+    for failure in sorted(failures, key=lambda each: each.size):
+        alike = next((group for group in distinct if _have_one_cause(group[0], failure)), None)
+        if alike:
+            alike.append(failure)
+        else:
+            distinct.append([failure])
+    by_place: dict[object, tuple[Finding, list[Failure]]] = {}
+    for group in distinct:
+        finding = blamed(book, group[0])
+        by_place.setdefault(finding.place, (finding, []))[1].extend(group)
+    return [_with_occasion(book, finding, group, by_seed) for finding, group in by_place.values()]
+
+
+def _have_one_cause(one: Failure, other: Failure) -> bool:
+    """Each player count may have a setup of its own, and so a mistake of its own."""
+    return is_same(one.finding, other.finding) and (bool(other.moves) or other.finding.code == "endless")
+
+
+def _with_occasion(book: Rulebook, finding: Finding, failures: list[Failure], by_seed: bool) -> Finding:
+    first = failures[0]
+    if first.moves or first.endless_game:
+        occasion = f"in a game for {first.players}"
+    else:
+        *counts, last = sorted({failure.players for failure in failures if not failure.moves})
+        occasion = f"when setting up for {', '.join(map(str, counts))}{' or ' * bool(counts)}{last} players"
+    command = replaying(book, replace(first, moves=()) if by_seed else first)
+    fix = "\n".join(filter(None, (finding.fix, f"to see it again: {command}")))
+    return replace(finding, message=f"{finding.message} ({occasion})", fix=fix)

@@ -1,0 +1,62 @@
+"""Finds the values that make a condition fail."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Any
+
+from ..language.terms import Term, Variable
+from ..language.types import Type
+from .options import plain
+from .secrets.log import UNKNOWN
+from .secrets.seen_texts import value_for
+
+if TYPE_CHECKING:
+    from .game import Game
+
+
+def explain(game: Game, condition: Term, given: Mapping[Variable, Any], seat: int, only: Type | None = None) -> str:
+    """Such as `p is p2, p.life is 5, p.max_life is 4`, with only what the seat can see."""
+    facts = _facts(game, condition, dict(given), seat)
+    model = game.machine.model
+    found = {
+        name: shown(plain(model, value, of)) for name, value, of in facts if only in (None, of) and value is not UNKNOWN
+    }
+    return ", ".join(f"{name} is {value}" for name, value in found.items() if name != value)
+
+
+def _facts(game: Game, term: Term, given: dict[Variable, Any], seat: int) -> Iterator[tuple[str, Any, Type]]:
+    def value(part: Term) -> Any:
+        return value_for(game, part, given, seat)
+
+    if value(term) is UNKNOWN:
+        return
+    if term.op == "builtin" and term.data.name == "all" and term.parts[0].op in ("map", "flat"):
+        yield from _witness(game, term.parts[0], given, seat)
+    elif term.op in ("and", "or"):
+        decides = (term.op == "or") == bool(value(term.parts[0]))
+        for part in term.parts[:1] if decides else term.parts[term.op == "and" :]:
+            yield from _facts(game, part, given, seat)
+    elif term.op in ("not", "truth", "compare", "contains", "entry_of"):
+        for part in term.parts:
+            yield from _facts(game, part, given, seat)
+    elif term.op != "constant" and term.span and term.span.text:
+        yield term.span.text, value(term), term.type
+
+
+def _witness(game: Game, items: Term, given: dict[Variable, Any], seat: int) -> Iterator[tuple[str, Any, Type]]:
+    source, inner = items.parts
+    for item in game.machine.evaluate(game, source, given):
+        bound = given | {items.data: item}
+        result = game.machine.evaluate(game, inner, bound)
+        if not (all(result) if items.op == "flat" else result):
+            yield items.data.id, item, items.data.type
+            yield from (_witness if items.op == "flat" else _facts)(game, inner, bound, seat)
+            return
+
+
+def shown(value: Any) -> str:
+    """Plain data as a script would spell it."""
+    if isinstance(value, list):
+        return f"[{', '.join(map(shown, value))}]"
+    return "none" if value is None else ("yes" if value else "no") if isinstance(value, bool) else str(value)

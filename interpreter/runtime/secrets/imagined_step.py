@@ -1,0 +1,240 @@
+"""Takes one step of a seat's history in an imagined world."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+from ...language.model import BOARD, BOX, Action, Question, Text
+from ...language.secrecy import Probe, Read
+from ...language.terms import Routine
+from ..chance import Chance, SeededChance
+from ..errors import RuleFault
+from ..events import BEGINNING, since
+from ..options import Option, part_types, piece_handle, things_of, values_of
+from .audit import Step, gather
+from .deal import ask_again
+from .equal_copies import printed_likeness
+from .held_things import decision_with, held_by_attributes, held_by_rules, suspended
+from .log import Chose, Moved, Revealed, Rolled, Seen
+from .looks import Veil
+from .mismatches import Comparison, Difference
+from .tape import Draw, Sort
+
+if TYPE_CHECKING:
+    from ..game import Game
+
+T = TypeVar("T")
+MOST_WAYS = 500
+
+
+class Look(NamedTuple):
+    """A probe that ran, and the hidden things that it looked at, each with its zone. Listing options is no probe."""
+
+    probe: Probe | None
+    result: Any
+    things: Sequence[tuple[int, int, Read]]
+
+
+class Reenactment:
+    """It is its own source of chance, which follows the `wishes` where it can.
+
+    If `is_lenient`, another seat may make its move even where that is not allowed, and hold its things in any order.
+    `results` replace those of the probes, by their turn. The things put in `overlooked` drop out of their lists.
+    """
+
+    def __init__(
+        self,
+        step: Step,
+        before: Game,
+        wishes: Sequence[Draw],
+        chance: SeededChance,
+        is_lenient: bool,
+        results: Mapping[int, Look] | None = None,
+    ) -> None:
+        self.looks: list[Look] = []
+        self.overlooked: set[int] = set()
+        self.comparison, self.work = Comparison(step, before), 1
+        self._step, self._chance, self._is_lenient, self._results = step, chance, is_lenient, results or {}
+        self._choice = next((draw.outcome for draw in wishes if draw.sort is Sort.CHOSEN), ())
+        self._wishes = (draw for draw in wishes if draw.is_by_chance)
+        self._rolls = (record.faces for record in step.after.known.log.open if isinstance(record, Rolled))
+        self.game = before.copy(self)
+
+    def play(self) -> Difference | None:
+        """The first thing that the seat would see differ, if any."""
+        game, move, has_failed = self.game, self._step.move, False
+        game.past, game.on_probe = BEGINNING, self._probe
+        if self._is_lenient:
+            self._sort_what_is_shown()
+        try:
+            try:
+                if isinstance(move, Option):
+                    game.choose(self._option(move))
+                elif move:
+                    game.run(*move, is_blank=True)
+                else:
+                    self._sort_hands()
+            except RuleFault:
+                has_failed = True
+            history = since(game.past, BEGINNING)
+            self.work += len(history) // 8
+            self.comparison.compare(game, history, has_failed)
+        except Difference as difference:
+            if difference.what in ("option", "options"):
+                self.note_options()
+            return difference
+        finally:
+            game.on_probe, game.chance = None, self._chance
+        return None
+
+    def _sort_hands(self) -> None:
+        """A seat that first sees its hand in a world dealt anew must not rely on the order, which nobody could know."""
+        game, true, likeness = self.game, self._step.after.game, printed_likeness(self.game.machine)
+        for zone in sorted(self._step.after.known.sight - self._step.before.known.sight):
+            left = game.zones[zone]
+            if len(left) == len(true.zones[zone]):
+                game.zones[zone] = []
+                for wanted in true.zones[zone]:
+                    thing = next((each for each in left if likeness[each] == likeness[wanted]), 0)
+                    game.zones[zone].append(thing and left.pop(left.index(thing)))
+                game.zones[zone] = [thing or left.pop() for thing in game.zones[zone]]
+        if game.decision and game.decision.about[1] == self._step.after.known.seat:
+            ask_again(game, self._step.after.listing)
+
+    def _sort_what_is_shown(self) -> None:
+        """The order in which things come out of a hand tells when each went in, which is given up with the rest."""
+        game, likeness, orders = self.game, printed_likeness(self.game.machine), defaultdict[int, list[int]](list)
+        for record in self._step.after.known.log.open:
+            if isinstance(record, Moved | Revealed) and record[1] not in (BOX, BOARD):
+                orders[record[1]] += (likeness[seen.thing] for seen in record.things if seen.thing)
+        for number, order in orders.items():
+            zone, things = game.machine.model.numbered_zones[number][0], game.zones[number]
+            if not (zone.pile or zone.active or self._step.before.known.sees(number)):
+                shown = [each for each in things if likeness[each] in order]
+                in_order = iter(sorted(shown, key=lambda each: order.index(likeness[each])))
+                things[:] = [next(in_order) if each in shown else each for each in things]
+
+    def tells_no_more_than(self, other: Reenactment) -> bool:
+        """Whether the rules keep the same in both, and say no number, flag or word here that they do not there."""
+        games = self.game, other.game
+        if any(kept(games[0]) != kept(games[1]) for kept in (suspended, held_by_rules, held_by_attributes)):
+            return False
+        ours, theirs = ([event[1:] for event in since(game.past, BEGINNING)] for game in games)
+        lines = (line for line in ours if isinstance(line[0], Text) and line not in theirs)
+        return all(term.type.tag == "thing" for line in lines for term in line[0].terms)
+
+    def note_options(self) -> None:
+        """Adds what listing the options of an open window looks at."""
+        if self.game.decision:
+            self._note_looks(None, gather(self.game), self.game.decision.about[1:], None)
+
+    def pick(self, items: Sequence[T]) -> T | None:
+        if not items:
+            return None
+        wish = next(self._wishes, None)
+        item: T | None = (
+            wish.outcome[0] if wish and wish.outcome and wish.outcome[0] in items else self._chance.pick(items)
+        )
+        self.comparison.ahead.append(Draw(Sort.VALUE, tuple(items), (item,)))
+        return item
+
+    def roll(self, faces: Sequence[int], amount: int) -> tuple[int, ...]:
+        rolled = next(self._rolls, ())
+        return rolled if len(rolled) == amount and set(rolled) <= set(faces) else self._chance.roll(faces, amount)
+
+    def shuffled(self, things: Sequence[int]) -> list[int]:
+        wish, present = next(self._wishes, None), set(things)
+        wished = wish.items if wish and wish.sort is Sort.MIXED else ()
+        new = self._chance.shuffled(sorted(present.difference(wished)))
+        order = [each if each in present else new.pop() for each in wished if each in present or new] + new
+        self.comparison.ahead.append(Draw(Sort.MIXED, tuple(order)))
+        return order
+
+    def copy(self) -> Chance:
+        return self._chance
+
+    def _probe(self, game: Game, probe: Probe, arguments: tuple[Any, ...], result: Any) -> Any:
+        if probe.veiled:
+            if (given := self._results.get(len(self.looks))) and given.probe is probe:
+                result = given.result
+            if self.overlooked and probe.plain.gives.item and probe.plain.gives.item.is_component:
+                result = tuple(thing for thing in result if thing not in self.overlooked)
+            self._note_looks(probe, probe.veiled, arguments, result)
+        return result
+
+    def _note_looks(self, probe: Probe | None, veiled: Routine | None, arguments: Sequence[Any], result: Any) -> None:
+        if not veiled:
+            return
+        game, seat, fuel = self.game, self._step.after.known.seat, self.game.fuel
+        veil = game.veil = Veil(game)
+        with suppress(RuleFault):
+            game.machine.call(game, veiled, arguments)
+        game.fuel, where = fuel, game.where
+        hidden = [(each, where[each], read) for each, read in veil.looks if not game.sees[where[each]] >> seat & 1]
+        self.looks.append(Look(probe, result, hidden))
+
+    def _option(self, move: Option) -> Option:
+        game, true, chose = self.game, self._step.before.game.decision, self._step.after.known.log.open[0]
+        assert game.decision and true and isinstance(chose, Chose)
+        options: Sequence[Option] = game.decision.options
+        if chose.player == self._step.after.known.seat:
+            if len(options) != len(true.options):
+                raise Difference("option", chose)
+            at_its_place = options[[each.text for each in true.options].index(move.text)]
+            option = next((each for each in (at_its_place, *options) if self._fits(each, chose)), at_its_place)
+        else:
+            options = [each for each in options if self._fits(each, chose)]
+            if self._is_lenient and (not options or isinstance(chose.source, Question)):
+                options = self._forced(move, chose) or options
+            if not options:
+                raise self._missing(move, chose)
+            things = [things_of(game, each) for each in options]
+            index = things.index(self._choice) if self._choice in things else self._chance.below(len(things))
+            option, among = options[index], tuple(dict.fromkeys(thing for each in things for thing in each))
+            self.comparison.draws += [Draw(Sort.CHOSEN, among, things[index])] * (len(options) > 1)
+            game.decision = decision_with(game.decision, (option,))
+        for seen, (value, of) in zip(chose.values, values_of(game, option), strict=True):
+            self.comparison.value(seen, value, of)
+        return option
+
+    def _fits(self, option: Option, chose: Chose) -> bool:
+        if option.source is not chose.source and Action in (type(option.source), type(chose.source)):
+            return False
+        pairs = zip(chose.values, values_of(self.game, option), strict=False)
+        return all(self.comparison.fits(seen, value) for seen, (value, _) in pairs)
+
+    def _in_its_place(self, move: Option, part: int) -> list[int]:
+        """The things that lie where one that the seat saw used did."""
+        true = self._step.before.game
+        return self.game.zones[true.where[values_of(true, move)[part][0]]]
+
+    def _forced(self, move: Option, chose: Chose) -> list[Option]:
+        """The ways to make the move if no rule stood against it."""
+        game, model = self.game, self.game.machine.model
+        assert game.decision
+        source = chose.source if isinstance(chose.source, Action) else game.decision.prompt
+        offered = {game.where[thing] for each in game.decision.options for thing in things_of(game, each)}
+        ways: list[tuple[Any, ...]] = [()]
+        for part, (seen, of) in enumerate(zip(chose.values, part_types(source), strict=False)):
+            if not isinstance(seen, Seen):
+                ways = [(*way, seen) for way in ways]
+                continue
+            things = (
+                self._in_its_place(move, part) if seen.thing else [t for z in sorted(offered) for t in game.zones[z]]
+            )
+            things = [
+                each for each in things if model.things[each].kind.type == of and self.comparison.fits(seen, each)
+            ]
+            handles = [piece_handle(game, each) if model.stands_on_board(of) else each for each in things]
+            ways = [(*way, handle) for way in ways for handle in handles][:MOST_WAYS]
+        return [game.machine.option(source, handles) for handles in ways]
+
+    def _missing(self, move: Option, chose: Chose) -> Difference:
+        if isinstance(chose.source, Action) and chose.source.this:
+            seen, among = chose.values[0], self._in_its_place(move, 0)
+            if not any(self.comparison.fits(seen, each) for each in among):
+                return Difference("face", chose, among, self.comparison.like(seen.thing))
+        return Difference("option", chose)

@@ -1,0 +1,61 @@
+"""All that a seat sees on the table at a decision, in a form that is the same for equal copies."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from ...language.model import BOX, Action, Attribute
+from ...language.types import Type
+from ..options import Option, values_of
+from .equal_copies import changing_attributes, printed_likeness
+
+if TYPE_CHECKING:
+    from ..game import Game
+
+
+class Picture(NamedTuple):
+    outcome: Any
+    attributes: dict[Attribute, Any]
+    zones: dict[int, tuple[int, ...]]
+    cells: list[int | None]
+    asked: tuple[str, str] | None
+    options: list[tuple[Action | None, tuple[Any, ...]]]
+
+    @classmethod
+    def of(cls, game: Game, seat: int) -> Picture:
+        machine, decision, likeness = game.machine, game.decision, printed_likeness(game.machine)
+        in_sight = [zone for zone, things in enumerate(game.zones) if things and game.sees[zone] >> seat & 1]
+        things = [thing for zone in in_sight if zone != BOX for thing in game.zones[zone]]
+
+        def seen(value: Any, of: Type) -> Any:
+            if not value or not of.holds_components or of.key:
+                return value
+            if of.item:
+                return tuple(seen(item, of.item) for item in value)
+            zone = game.where[value]
+            return (zone, zone and game.zones[zone].index(value), likeness[value]) if zone in in_sight else None
+
+        def values(attribute: Attribute) -> Any:
+            kind, of = attribute.kind, attribute.type
+            if kind is None:
+                return seen(machine.get(game, attribute), of)
+            holders = game.players if kind.id == "player" else (each for each in things if each in kind.things)
+            return [seen(machine.get(game, attribute, each), of) for each in holders]
+
+        def parts(option: Option) -> tuple[Any, ...]:
+            return tuple(
+                (likeness[value], game.where[value], game.cell and game.cell[value])
+                if value and of.is_component
+                else value
+                for value, of in values_of(game, option)
+            )
+
+        options = decision.options if decision and decision.about[1] == seat else ()
+        return cls(
+            game.outcome,
+            {attribute: values(attribute) for attribute in changing_attributes(machine)},
+            {zone: tuple(map(likeness.__getitem__, game.zones[zone])) for zone in in_sight if zone != BOX},
+            [game.cell[thing] for thing in things] if game.cell else [],
+            (decision.seat, decision.prompt.id) if decision else None,
+            [(each.source if isinstance(each.source, Action) else None, parts(each)) for each in options],
+        )

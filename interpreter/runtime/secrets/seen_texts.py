@@ -1,0 +1,79 @@
+"""Works out a text or a condition for one seat, where it can."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from ...language.model import Text
+from ...language.secrecy.veils import Origin
+from ...language.terms import Routine, Term, Variable, value_of
+from ...language.types import ANYTHING, list_of
+from ..errors import RuleFault
+from ..events import REFEREE
+from .knowledge import Knowledge, knowledge
+from .log import UNKNOWN
+from .looks import Quote, Veil
+
+if TYPE_CHECKING:
+    from ..game import Game
+    from ..machine import Machine
+
+
+def text_values(
+    game: Game, text: Text, arguments: Iterable[Any], seat: int, known: Knowledge[Any] | None = None
+) -> tuple[Any, ...]:
+    """One for each gap: UNKNOWN if it rests on a thing that the seat cannot identify."""
+    if not text.terms:
+        return ()
+    machine, arguments = game.machine, list(arguments)
+    if seat == REFEREE or not any(_veiled(machine, term) for term in text.terms):
+        gaps = Term("list", list_of(ANYTHING), tuple(text.terms))
+        whole = machine.derived(text, lambda: value_of("a text", text.parameters, gaps))
+        values: tuple[Any, ...] = machine.call(game, whole, arguments, seat)
+        return values
+    given = dict(zip(text.parameters, arguments, strict=True))
+    return tuple(value_for(game, term, given, seat, known) for term in text.terms)
+
+
+def value_for(
+    game: Game, term: Term, given: Mapping[Variable, Any], seat: int, known: Knowledge[Any] | None = None
+) -> Any:
+    """Things that may be hidden come as the log keeps them."""
+    machine = game.machine
+    routine = None if seat == REFEREE else _veiled(machine, term)
+    if routine is None:
+        return machine.evaluate(game, term, given, seat)
+    # Masked code reads nothing of `none` and knows `me`. Here it sees everything, and the veil notes what it uses.
+    open_game = game.copy()
+    open_game.sees, open_game.veil = (-1,) * len(game.sees), (veil := Veil(game))
+    fault = None
+    try:
+        value = machine.call(open_game, routine, [given[each] for each in routine.parameters], seat)
+    except RuleFault as error:
+        value, fault = None, RuleFault(error.findings[0], game)
+    looked_at = [thing for thing, _ in veil.looks]
+    is_in_sight = all(machine.places.mask(game, seat, thing) for thing in looked_at)
+    if is_in_sight and (not term.type.holds_components or machine.places.mask(game, seat, value) == value):
+        seen = value
+    else:
+        seen = (known or knowledge(game, seat)).seen(Quote(value, looked_at, veil.listed), term.type)
+    if fault and seen is None:
+        raise fault
+    return seen
+
+
+def can_tell(game: Game, term: Term, given: Mapping[Variable, Any], seat: int) -> bool:
+    """Whether the seat could work a condition out for itself."""
+    return value_for(game, term, given, seat) is not UNKNOWN
+
+
+def _veiled(machine: Machine, term: Term) -> Routine | None:
+    """None for a term that neither looks at nor gives a thing that may be hidden."""
+
+    def routine() -> Routine | None:
+        veiler = machine.probes.veiler
+        veiled = veiler.veiled(term, {}) or (veiler.listed(term) if veiler.origin(term, {}) != Origin.OPEN else None)
+        return machine.compiler.as_value(veiled, "a text") if veiled else None
+
+    return machine.derived((Veil, term), routine)

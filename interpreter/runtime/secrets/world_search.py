@@ -1,0 +1,256 @@
+"""Searches for a world in which a seat would have seen all that it saw, by playing its history again.
+
+The search knows only what the seat saw. Where a face differs, it swaps two things at the draw that last mixed them.
+Where anything else does, it changes a draw that the rules had looked at, and keeps the change if play gets as far.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from ...language.model import Window
+from ..chance import SeededChance
+from .audit import Step
+from .deal import Listing, ask_again, deal
+from .equal_copies import in_order_of_places, printed_likeness
+from .held_things import all_exchanged, exchanged
+from .imagined_step import Reenactment
+from .mismatches import Difference
+from .tape import Draw, Sort, Swap, Tape
+
+if TYPE_CHECKING:
+    from ..game import Game
+
+# Work is counted in moves played, so that a seed repeats.
+AFRESH = 60  # so long, every attempt starts from a new deal, which leaves no bias
+STRICT = 300  # and four times the history: so long, all the moves of others must have been allowed
+STRICT_OF_LATE = 3_000  # and so long, those of the last round, and what old moves did not find in a hand
+PASSES = 12
+PATIENCE = 300  # attempts without getting further, after which a worse one is taken
+
+
+@dataclass
+class Attempt:
+    """`games[n]` is the world before step n, of which the first `sure` have been played through as the tape stands."""
+
+    games: list[Game]
+    tape: Tape
+    suspects: list[list[int]]  # the hidden things that each step looked at
+    listing: Listing | None  # of the first decision
+    sure: int = 0
+    reached: tuple[int, int] = (0, 0)
+
+    def copy(self) -> Attempt:
+        return Attempt(self.games.copy(), Tape(self.tape), self.suspects.copy(), self.listing, self.sure, self.reached)
+
+    def swap(self, swaps: Sequence[Swap]) -> None:
+        for swap in swaps:
+            self.tape.swap(swap)
+            self.sure = min(self.sure, max(0, swap.step - 1))
+            if swap.step == 0:
+                self.games[0] = _with_swap(self.games[0], swap)
+
+
+def _with_swap(game: Game, swap: Swap) -> Game:
+    game = exchanged(game, {swap.one: swap.other, swap.other: swap.one}, with_attributes=False)
+    if game.decision and isinstance(game.decision.prompt, Window):
+        ask_again(game, None)
+    return game
+
+
+class Search:
+    def __init__(self, steps: Sequence[Step], chance: SeededChance) -> None:
+        self.steps, self.chance, self.work = steps, chance, 0
+        self._likeness = printed_likeness(steps[0].before.game.machine)
+        self._round = len(steps[0].before.game.players)
+
+    def run(self, most_work: int) -> Game | None:
+        best, tries = None, 0
+        while self.work < most_work:
+            is_afresh = best is None or self.work < AFRESH or not self.chance.below(16)
+            attempt = (None if best is None or is_afresh else self._changed(best)) or self._fresh()
+            if self._advance(attempt):
+                return attempt.games[-1]
+            tries = 0 if best is None or attempt.reached > best.reached else tries + 1
+            if best is None or attempt.reached >= best.reached or tries > PATIENCE:
+                best, tries = attempt, tries % (PATIENCE + 1)
+        return None
+
+    def _fresh(self) -> Attempt:
+        start, count = self.steps[0].before, len(self.steps)
+        world, groups = deal(start.game, start.known, self.chance)
+        others = in_order_of_places(world)
+        world = exchanged(world, others, with_attributes=True) if others else world
+        groups = [tuple(map(others.get, things, things)) for things in groups]
+        listing = None
+        if start.listing:
+            probe, arguments = start.listing
+            listing = probe, list(all_exchanged(arguments, [each.type for each in probe.plain.parameters], others))
+        self.work += 1
+        tape = Tape([[Draw(Sort.MIXED, things) for things in groups], *([] for _ in range(count))])
+        return Attempt([world] * (count + 1), tape, [[] for _ in range(count)], listing)
+
+    def _is_old(self, number: int) -> bool:
+        return number < len(self.steps) - self._round
+
+    def _has_spent(self, work: int) -> bool:
+        return self.work > work + 4 * len(self.steps)
+
+    def _is_lenient(self, number: int) -> bool:
+        return self._has_spent(STRICT if self._is_old(number) else STRICT_OF_LATE)
+
+    def _is_forgetful(self, number: int) -> bool:
+        return self._is_old(number) and self._has_spent(STRICT_OF_LATE)
+
+    def _advance(self, attempt: Attempt) -> bool:
+        """A swap in the past is first just made in the present. Only a pass without one proves the world."""
+        furthest = (0, 0)
+        for _ in range(PASSES):
+            number, attempt.sure, repairs = attempt.sure, len(self.steps), 0
+            self._list_first_options(attempt, number)
+            while number < len(self.steps):
+                difference, draws = self._play(attempt, number)
+                if difference is None:
+                    number, repairs = number + 1, 0
+                    continue
+                furthest, repairs = max(furthest, (number, 0)), repairs + 1
+                if difference.what != "face" or repairs > self.steps[number].sightings * 2 + 3:
+                    break
+                if not self._repair(attempt, number, difference, draws):
+                    self._displace(attempt, number, difference, draws)
+                    break
+                self._list_first_options(attempt, number)
+            if attempt.sure > number or attempt.sure == number == len(self.steps):
+                attempt.sure = number
+                return number == len(self.steps)
+        attempt.reached = min(attempt.reached, furthest)
+        return False
+
+    def _list_first_options(self, attempt: Attempt, number: int) -> None:
+        start = self.steps[0].before
+        if number == 0 and start.game.decision and start.game.decision.about[1] != start.known.seat:
+            attempt.games[0] = attempt.games[0].copy()
+            ask_again(attempt.games[0], attempt.listing)
+
+    def _play(self, attempt: Attempt, number: int) -> tuple[Difference | None, list[Draw]]:
+        """Also gives the draws before the difference."""
+        wishes = attempt.tape[number + 1]
+        play = Reenactment(self.steps[number], attempt.games[number], wishes, self.chance, self._is_lenient(number))
+        difference = play.play()
+        if (
+            difference
+            and self._is_forgetful(number)
+            and (other := self._overlooking(attempt, number, play, difference))
+        ):
+            self.work += play.work
+            play, difference = other, None
+        comparison = play.comparison
+        attempt.games[number + 1], attempt.tape[number + 1] = play.game, [*comparison.draws, *comparison.ahead]
+        attempt.suspects[number] = [thing for look in play.looks for thing, _, _ in look.things]
+        if difference:
+            misplaced = [thing for thing in difference.misplaced if thing in attempt.suspects[number]]
+            attempt.suspects[number] += difference.among
+            if misplaced and self.work > AFRESH and self.chance.below(4 if difference.what == "face" else 64):
+                difference = Difference("face", None, misplaced, difference.instead)
+        attempt.reached = number, comparison.progress
+        self.work += play.work
+        return difference, comparison.draws
+
+    def _overlooking(
+        self, attempt: Attempt, number: int, plain: Reenactment, difference: Difference | None
+    ) -> Reenactment | None:
+        """Gives up that a hand held no more of something than came out of it, if no rule keeps or tells that."""
+        play = plain
+        while difference and (extra := set(difference.misplaced).intersection(difference.among) - play.overlooked):
+            extra |= play.overlooked
+            play = Reenactment(self.steps[number], attempt.games[number], attempt.tape[number + 1], self.chance, True)
+            play.overlooked = extra
+            difference = play.play()
+            self.work += play.work
+        return play if not difference and play.tells_no_more_than(plain) else None
+
+    def _repair(self, attempt: Attempt, number: int, difference: Difference, draws: list[Draw]) -> bool:
+        """Brings the right face to where it was seen, by swapping things that have not been seen since."""
+        for spared in (attempt.tape.seen_in(number + 2), set[int]()):
+            among = [each for each in difference.among if each not in spared] or difference.among
+            if swaps := self._way(attempt, number, draws, among, difference.wanted, spared, ()):
+                sure = attempt.sure
+                attempt.swap(swaps)
+                for swap in swaps:
+                    if number and swap.step <= number:
+                        attempt.games[number] = _with_swap(attempt.games[number], swap)
+                attempt.sure = sure if attempt.sure == number else attempt.sure  # This step is played again anyway.
+                return True
+        return False
+
+    def _displace(self, attempt: Attempt, number: int, difference: Difference, draws: list[Draw]) -> None:
+        """The same at the cost of a face that was seen earlier, which the next pass must bring in another way."""
+        for spared in (set[int](), set[int](), set[int](), None):
+            if swaps := self._way(
+                attempt, number, draws, difference.among, difference.wanted, spared, difference.wanted
+            ):
+                attempt.swap(swaps)
+                attempt.tape[number + 1] = [*attempt.tape[number + 1], Draw(Sort.SEEN, (swaps[-1].one,))]
+                return
+
+    def _way(
+        self,
+        attempt: Attempt,
+        number: int,
+        draws: list[Draw],
+        among: Sequence[int],
+        wanted: Collection[int],
+        spared: set[int] | None,
+        only: Collection[int],
+    ) -> tuple[Swap, ...] | None:
+        for found in Tape([*attempt.tape[: number + 1], draws]).stand_ins(number + 1, among, self.chance, spared, only):
+            if fitting := [found[thing] for thing in wanted if thing in found]:
+                return self.chance.pick(fitting)
+        return None
+
+    def _changed(self, best: Attempt) -> Attempt | None:
+        """None if there is nothing to change."""
+        attempt, last = best.copy(), best.reached[0]
+        numbers = [number for number in range(last + 1) if self._levers(attempt, number)]
+        while numbers:
+            back = self._how_many() - 1 if self.chance.below(4) else self.chance.below(len(numbers))
+            number = numbers[-1 - back % len(numbers)]
+            for _ in range(self._how_many()):
+                levers = self._levers(attempt, number)
+                self._change(attempt, number, levers[self.chance.below(len(levers))])
+            if self.chance.below(4):
+                return attempt
+        return None
+
+    def _how_many(self) -> int:
+        """1 half the time, 2 a quarter of it, and so on."""
+        return 17 - (self.chance.below(1 << 16) | 1).bit_length()
+
+    def _levers(self, attempt: Attempt, number: int) -> list[tuple[bool, int]]:
+        """The draws of a step that had a choice, by their index, and the things that it looked at."""
+        draws = enumerate(attempt.tape[number + 1])
+        things = dict.fromkeys(attempt.suspects[number])
+        open_draws = [
+            (True, index)
+            for index, draw in draws
+            if draw.outcome and len(draw.items) > 1 and draw.sort is not Sort.SINGLED
+        ]
+        return open_draws + [(False, thing) for thing in things]
+
+    def _change(self, attempt: Attempt, number: int, lever: tuple[bool, int]) -> None:
+        is_draw, which = lever
+        if is_draw:
+            draws = attempt.tape[number + 1] = attempt.tape[number + 1].copy()
+            sort, items, outcome = draws[which]
+            old, new = self.chance.pick(outcome), self.chance.pick(items)
+            attempt.sure = min(attempt.sure, number)
+            if sort is Sort.VALUE or not (old and new):
+                draws[which] = Draw(sort, items, (new,))
+            else:
+                attempt.swap([Swap(number + 1, which, old, new)])
+            return
+        unseen_until = len(attempt.tape) if self.chance.below(8) else number
+        if ways := attempt.tape.other_ways(number + 1, which, self._likeness, self.chance, unseen_until):
+            attempt.swap(ways[self.chance.below(len(ways))])

@@ -1,0 +1,1 @@
+"""Saved games: what they hold, their files, and playing them again."""

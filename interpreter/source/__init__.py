@@ -1,0 +1,36 @@
+"""From files to one document: YAML with positions, then includes and variants, then the schema."""
+
+from ..messages.findings import Finding, Place, RulebookError, Source, UnknownBook, render, suggestion
+from .differences import Difference, differences
+from .document import Document, from_data, lookup, read, read_leniently
+from .files import schema_path, shipped
+from .variants.edits import Change
+from .variants.stack import Variant
+from .yaml.dumper import dump
+from .yaml.nodes import Items, Node, Scalar, Table
+
+__all__ = [
+    "Change",
+    "Difference",
+    "Document",
+    "Finding",
+    "Items",
+    "Node",
+    "Place",
+    "RulebookError",
+    "Scalar",
+    "Source",
+    "Table",
+    "UnknownBook",
+    "Variant",
+    "differences",
+    "dump",
+    "from_data",
+    "lookup",
+    "read",
+    "read_leniently",
+    "render",
+    "schema_path",
+    "shipped",
+    "suggestion",
+]

@@ -1,0 +1,279 @@
+"""Holds a document against its schema. What does not fit is reported, then mended or left out."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from ...messages.findings import Finding, Place, nearest, shortened, suggestion
+from ...messages.report import Report
+from ..yaml.joined_scripts import is_split_script, missing_bar
+from ..yaml.lookalikes import TO_MEANT, lookalike_in
+from ..yaml.nodes import Items, Node, Scalar, Table
+from .key_hints import deeper_home, shape_wanted
+from .scalars import LANGUAGES, checked_scalar, cramped_pair, misfit
+from .shapes import Shape, shape_of
+
+Path = tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """Where a node stands: under which key, written where, and within what."""
+
+    shape: Shape
+    path: Path
+    key_place: Place
+    outer: Spot | None = None
+
+    @property
+    def key(self) -> str:
+        return self.path[-1] if self.path else ""
+
+    @property
+    def name(self) -> str:
+        return f"`{shortened('.'.join(self.path), 80)}`" if self.path else "this file"
+
+
+@dataclass
+class Checker:
+    """`inherits` tells whether a path that is not written is there through `like`."""
+
+    report: Report
+    inherits: Callable[[Path], bool] = lambda path: False
+    removed: dict[str, Place] = field(default_factory=dict)
+    on_trial: bool = False
+    _lacking: list[tuple[Spot, list[str]]] = field(default_factory=list)
+    _mentioned: set[str] = field(default_factory=set)  # keys that are misspelt or misplaced, and so not missing
+
+    def check(self, root: Table, shape: Shape) -> Table:
+        table = self._table(root, Spot(shape, (), Place(root.place.source, root.place.line, root.place.column)))
+        guessed = {it.place.source for it in self.report.findings if it.code in ("indentation", "stray-line")}
+        for spot, keys in self._lacking:
+            if spot.key_place.source not in guessed:  # or the key may be on the line that had to be moved
+                self._missing([key for key in keys if key not in self._mentioned], spot)
+        return table
+
+    def _node(self, node: Node, spot: Spot) -> Node | None:
+        result = self._fitted(node, spot)
+        if isinstance(result, Finding):
+            self.report.add(result, mended=_is_dispensable(spot))
+            return None
+        return result
+
+    def _fitted(self, node: Node, spot: Spot) -> Node | Finding | None:
+        shape = spot.shape
+        if shape.takes_anything:
+            return node
+        if isinstance(node, Scalar):
+            if node.blank:
+                return self._blank(node, spot)
+            if shape.reads_as:
+                return checked_scalar(node, shape, spot.key, spot.key_place, self.report)
+            if cramped := cramped_pair(node, shape):
+                return cramped
+        elif isinstance(node, Items):
+            if shape.items:
+                return self._items(node, shape.items, spot)
+        elif shape.reads_as == "script" and is_split_script(node):
+            return missing_bar(spot.key_place, spot.key)
+        elif shape.is_short(node):
+            return self._fitted(node, Spot(shape.keys[shape.short_for], spot.path, spot.key_place, spot.outer))
+        elif shape.takes_table:
+            table = self._table(node, spot)
+            return table if table.entries or shape.may_be_empty else self._empty(node, not node.entries, spot)
+        return shape_wanted(node, shape, spot.key, spot.key_place)
+
+    def _items(self, node: Items, shape: Shape, spot: Spot) -> Items | Finding | None:
+        checked = [self._node(item, Spot(shape, spot.path, item.place, spot)) for item in node.items]
+        items = [item for item in checked if item is not None]
+        if not items and not spot.shape.may_be_empty:
+            return self._empty(node, not node.items, spot)
+        return Items(items, node.place)
+
+    def _table(self, node: Table, spot: Spot) -> Table:
+        table = Table({}, node.place)
+        written = set(node.entries)
+        for key, child in node.entries.items():
+            place = node.key_place(key)
+            meant = self._key(key, child, place, node, spot)
+            shape = None if meant is None else spot.shape.child(meant)
+            if meant is None or shape is None:
+                self._mentioned |= {key, nearest(key, spot.shape.required) or key}
+                continue
+            written.add(meant)
+            if (checked := self._node(child, Spot(shape, (*spot.path, meant), place, spot))) is not None:
+                table.entries[meant] = checked
+                table.key_places[meant] = place
+        if absent := [k for k in spot.shape.required if k not in table.entries and not self.inherits((*spot.path, k))]:
+            self.report.usable = False
+            self._lacking.append((spot, [key for key in absent if key not in written]))
+        return table
+
+    def _key(self, key: str, node: Node, place: Place, table: Table, spot: Spot) -> str | None:
+        """The key as it was meant, or None to leave it out."""
+        shape = spot.shape
+        if key in shape.keys:
+            return key
+        if not key.isascii() and shape.other_keys and (odd := lookalike_in(Scalar(key, place))):
+            self.report.add_garbled(odd)
+            return key.translate(TO_MEANT).strip()
+        if shape.others is None:
+            return self._unknown(key, node, place, table, spot)
+        if not self.on_trial and (stray := self._stray(key, node, place, table, spot)):
+            self.report.add(stray)
+            return None
+        if shape.other_keys and (wrong := misfit(Scalar(key, place), shape.other_keys, key)):
+            home = self._outer_home(key, node, place, spot) if wrong.code == "bad-language" else None
+            self.report.add(home or wrong, mended=wrong.code == "bad-language" and not home)
+            return None
+        if key in LANGUAGES and shape.reads_as == "text":
+            message = f"`{key}` is the code of a country, not of its language"
+            self.report.warn(place, "bad-language", message, f"write `{LANGUAGES[key]}`")
+        return key
+
+    def _unknown(self, key: str, node: Node, place: Place, table: Table, spot: Spot) -> str | None:
+        shape = spot.shape
+        close = nearest(key, shape.keys)
+        if close in table.entries:
+            close = None
+        home = self._under_previous(key, node, place, table, spot) or self._outer_home(key, node, place, spot)
+        if home is None and (inside := deeper_home(key, shape)) and not (close and self._fits(node, shape.keys[close])):
+            home = _misplaced(key, place, spot, f"this key belongs under `{inside}`")
+        if home:
+            self.report.add(home)
+            return None
+        message = f"`{shortened(key)}` is not a key of {shape.title or spot.name}"
+        if shape.is_entry and shape.defaults:
+            message += ", or an attribute of its kind"
+        if close:
+            fits = self._fits(node, shape.keys[close])
+            self.report.add(Finding(place, "unknown-key", message, f"did you mean `{close}`?"), mended=fits)
+            return close if fits else None
+        fix = suggestion(key, shape.keys)
+        if not spot.path:
+            fix = "the entries of a new kind need that kind under `kinds` first"
+        elif shape.is_entry and key in shape_of("rulebook", "entry").keys:
+            fix = "it belongs to no thing; an action that anyone may take goes under a window's `actions`"
+        elif shape.is_entry and not isinstance(node, Table):
+            fix = f"to give this entry a number of its own, write `numbers: {{{shortened(key)}: ...}}`"
+            if shape.defaults:
+                fix += f"; the attributes are: {shortened(', '.join(shape.defaults), 200)}"
+        self.report.add(Finding(place, "unknown-key", message, fix), mended=shape.is_entry and isinstance(node, Scalar))
+        return None
+
+    def _stray(self, key: str, node: Node, place: Place, table: Table, spot: Spot) -> Finding | None:
+        """Among ids, any key is allowed. But one that is wrong here and right a level away has slipped."""
+        shape = spot.shape.others
+        assert shape
+        known_nearby = key in shape.keys or (spot.outer is not None and key in spot.outer.shape.keys)
+        if not known_nearby or self._fits(node, shape):
+            return None
+        return self._under_previous(key, node, place, table, spot) or self._outer_home(key, node, place, spot)
+
+    def _under_previous(self, key: str, node: Node, place: Place, table: Table, spot: Spot) -> Finding | None:
+        if self.on_trial:
+            return None
+        keys = list(table.entries)
+        previous = keys[keys.index(key) - 1] if keys[0] != key else ""
+        shape = spot.shape.child(previous) if previous else None
+        if shape is None or not _opens_block(table, previous, place):
+            return None
+        inner = shape.keys.get(key)
+        if inner is None and spot.shape.others is None and (isinstance(node, Table) or shape.reads_as == "text"):
+            named_rightly = shape.other_keys is None or not misfit(Scalar(key, place), shape.other_keys, key)
+            inner = shape.others if named_rightly and not nearest(key, spot.shape.keys) else None
+        if inner and self._fits(node, inner):
+            return _misplaced(key, place, spot, f"this key belongs under `{previous}`: indent it further")
+        return None
+
+    def _outer_home(self, key: str, node: Node, place: Place, spot: Spot) -> Finding | None:
+        outer = None if self.on_trial else spot.outer
+        while outer:
+            shape = outer.shape.keys.get(key)
+            if shape is None and outer is spot.outer and isinstance(node, Table) and node.entries:
+                shape = None if nearest(key, spot.shape.keys) else outer.shape.others
+            if shape and self._fits(node, shape):
+                where = f"directly under {outer.name}" if outer.path else "at the top level"
+                return _misplaced(key, place, spot, f"this key belongs {where}: indent it less")
+            outer = outer.outer
+        return None
+
+    def _fits(self, node: Node, shape: Shape) -> bool:
+        if self.on_trial:
+            return False
+        trial = Checker(_Trial(), lambda path: True, on_trial=True)
+        try:
+            trial._node(node, Spot(shape, ("",), node.place))
+        except _Misfit:
+            return False
+        return True
+
+    def _blank(self, node: Scalar, spot: Spot) -> Node | Finding:
+        shape = spot.shape
+        if len(spot.path) == 1 and not shape.required and shape.reads_as != "text":
+            # A section whose lines are all commented out.
+            if shape.takes_table:
+                return Table({}, node.place)
+            if shape.items and shape.may_be_empty:
+                return Items([], node.place)
+        fix = f"write {shape.title or 'a value'} after the `:`, or delete the line"
+        rest = node.place.source.line(node.place.line)[node.place.column - 1 : node.place.column + 200].strip()
+        if rest.startswith("#") and rest[1:2].strip():
+            fix = f'`#` starts a comment; if this is text, put it in double quotes: "{shortened(rest)}"'
+        elif shape.keys and not shape.required:
+            fix = "indent what belongs to it under it, or write `{}` if there is nothing"
+        elif shape.takes_table and not shape.reads_as:
+            fix = "indent what belongs to it under it, or delete the line"
+        return Finding(spot.key_place, "blank", f"`{shortened(spot.key)}` is left blank", fix)
+
+    def _empty(self, node: Node, as_written: bool, spot: Spot) -> Finding | None:
+        """If it is empty only because all its parts were left out, enough has been said."""
+        if as_written:
+            return Finding(node.place, "empty", f"{spot.name} is empty", "give it at least one item")
+        self.report.usable = False
+        return None
+
+    def _missing(self, keys: list[str], spot: Spot) -> None:
+        paths = {key: ".".join((*spot.path, key)) for key in keys}
+        for path in filter(self.removed.__contains__, paths.values()):
+            message = f"`{path}` cannot be removed: {spot.shape.title or 'a rulebook'} needs it"
+            self.report.add(Finding(self.removed[path], "missing-key", message, "use `change` to replace it"))
+        if keys := [key for key in keys if paths[key] not in self.removed]:
+            message = f"{spot.name if spot.path else 'this rulebook'} has no {' and no '.join(f'`{k}`' for k in keys)}"
+            abouts = {key: spot.shape.descriptions.get(key, "").partition(".")[0].lower() for key in keys}
+            fix = "add " + ", ".join(f"`{key}` ({about})" if about else f"`{key}`" for key, about in abouts.items())
+            self.report.add(Finding(spot.key_place, "missing-key", message, fix))
+
+
+class _Misfit(Exception):
+    pass
+
+
+class _Trial(Report):
+    def add(self, finding: Finding, *, mended: bool = False) -> None:
+        if finding.severity == "error":
+            raise _Misfit
+
+
+def _is_dispensable(spot: Spot) -> bool:
+    """Whether nothing else in a rulebook can refer to what stands here, so that leaving it out misleads nobody."""
+    shape, outer = spot.shape, spot.outer
+    if outer is None:
+        return False
+    if spot.key in outer.shape.keys:
+        is_text = shape.reads_as == "text" and not shape.keys
+        return is_text or spot.key in ("do", "when", "cost", "rank") or spot.key in outer.shape.defaults
+    return outer.key in ("during", "before", "after", "instead", "names", "rulings")
+
+
+def _opens_block(table: Table, key: str, following: Place) -> bool:
+    """Whether lines indented further would belong to `key`."""
+    place, node = table.key_place(key), table.entries[key]
+    is_open = node.blank if isinstance(node, Scalar) else isinstance(node, Table) and node.place.line > place.line
+    return is_open and place.source is following.source and place.column == following.column
+
+
+def _misplaced(key: str, place: Place, spot: Spot, fix: str) -> Finding:
+    where = f"directly under {spot.name}" if spot.path else "at the top level"
+    return Finding(place, "misplaced-key", f"`{shortened(key)}` cannot stand {where}", fix)

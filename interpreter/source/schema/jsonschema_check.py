@@ -1,0 +1,36 @@
+"""Has jsonschema judge what users wrote, once conforming.py has found nothing to explain or mend."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...messages.findings import Finding, shortened
+from ..yaml.nodes import Data, Items, Node, Table, to_data, within
+from .shapes import schema_of
+
+
+def schema_errors(root: Table) -> Iterator[Finding]:
+    written: dict[str, Data] = {}
+    for key, section in root.entries.items():
+        if isinstance(section, Table) and _is_users(section):
+            written[key] = {id_: to_data(node) for id_, node in section.entries.items() if _is_users(node)}
+        elif _is_users(section):
+            written[key] = to_data(section)
+    if not written:
+        return
+    from jsonschema import Draft202012Validator  # Slow to import, and shipped rulebooks are judged by the tests.
+
+    for error in Draft202012Validator(schema_of("rulebook")).iter_errors(written):
+        if error.validator == "required" and len(error.absolute_path) < 2:
+            continue  # It is in the shipped part, which was left out.
+        node: Node = root
+        for step in error.absolute_path:
+            if isinstance(node, Items):
+                node = node.items[int(step)]
+            elif isinstance(node, Table):
+                node = node.entries[str(step)]
+        yield Finding(node.place, "schema", f"this does not fit the schema: {shortened(error.message, 200)}")
+
+
+def _is_users(node: Node) -> bool:
+    return not all(each.place.source.shipped for each in within(node))

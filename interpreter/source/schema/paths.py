@@ -1,0 +1,147 @@
+"""Follows a dotted path through a rulebook: through shorthands, through `like`, and into lists."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from ...messages.findings import Finding, Place, nearest, shortened, suggestion
+from ..yaml.nodes import Items, Node, Scalar, Table, entries_of, items_of
+from .kind_sections import lineage
+from .shapes import LANGUAGE, Shape
+
+UNKNOWN = Shape()
+
+
+def split(path: str) -> list[str]:
+    """`.` is a likely key of a map's legend, so a path may end in it."""
+    if path.endswith(".."):
+        return [*split(path[:-2]), "."]
+    return [" ".join(part.split()) for part in path.split(".")]
+
+
+def part_place(path: Scalar, index: int) -> Place:
+    parts = path.text.split(".")
+    return path.place_at(sum(len(part) + 1 for part in parts[:index]), len(parts[index]) or 1)
+
+
+@dataclass(frozen=True)
+class Stop:
+    """What is at a path: `own` is written there, and `inherited` stands at the same place in what it is `like`."""
+
+    path: tuple[str, ...]
+    shape: Shape
+    own: Node | None
+    inherited: list[tuple[str, Node]] = field(default_factory=list)
+
+    @property
+    def node(self) -> Node | None:
+        return self.own if self.own is not None else self.inherited[0][1] if self.inherited else None
+
+    @property
+    def dotted(self) -> str:
+        return ".".join(self.path)
+
+    def shape_for(self, key: str) -> Shape:
+        """A path may name the key that a shorthand leaves out, or go straight on into the value."""
+        shape, node = self.shape, self.node
+        if node is not None and shape.keys and key not in shape.keys and shape.is_short(node):
+            inner = shape.keys[shape.short_for]
+            if isinstance(node, Items) or (inner.reads_as == "text" and LANGUAGE.fullmatch(key)):
+                return inner
+        return shape
+
+    def items(self) -> Items | None:
+        node = self.node
+        if isinstance(node, Scalar) and self.shape.one_or_more:
+            return Items([node], node.place)
+        return node if isinstance(node, Items) else None
+
+    def children(self) -> dict[str, Node]:
+        if (items := self.items()) is not None:
+            return {item.text: item for item in items.items if isinstance(item, Scalar)}
+        nodes = [*(node for _, node in reversed(self.inherited)), self.own]
+        return {key: child for node in nodes for key, child in entries_of(in_full(node, self.shape)).items()}
+
+
+def in_full(node: Node | None, shape: Shape) -> Node | None:
+    """A shorthand as the table that it stands for."""
+    if node is not None and shape.is_short(node):
+        return Table({shape.short_for: node}, node.place, {shape.short_for: node.place})
+    return node
+
+
+def walk(root: Table, outline: Shape, keys: Sequence[str]) -> list[Stop]:
+    """The top of the rulebook and then a stop for every key, whether or not anything is there."""
+    stops = [Stop((), outline, root)]
+    for key in keys:
+        here = stops[-1]
+        path, shape = (*here.path, key), here.shape_for(key)
+        if (items := here.items()) is not None and key not in shape.keys:
+            item = next((item for item in items.items if isinstance(item, Scalar) and item.text == key), None)
+            stops.append(Stop(path, shape.items or UNKNOWN, item))
+            continue
+        own = entries_of(in_full(here.own, shape)).get(key)
+        found = ((origin, entries_of(in_full(node, shape)).get(key)) for origin, node in here.inherited)
+        inherited = [(origin, node) for origin, node in found if node is not None]
+        inner = shape.child(key) or UNKNOWN
+        if inner.is_entry and own is not None:
+            inherited = list(lineage(root, path[0], own))
+        stops.append(Stop(path, inner, own, inherited))
+    return stops
+
+
+def last_found(stops: list[Stop]) -> int:
+    """The index of the stop before the first at which there is nothing."""
+    return next(at for at, stop in enumerate(stops) if stop.node is None) - 1
+
+
+def not_found(path: Scalar, stops: list[Stop], index: int, advice: str = "") -> Finding:
+    """Says that the key at `index` is not there. `advice` is the fix if it resembles nothing."""
+    here, key = stops[index], stops[index + 1].path[-1]
+    root = stops[0].own
+    children = here.children()
+    owner = f"`{here.dotted}`" if here.path else "the rulebook"
+    message = f"{owner} has no `{shortened(key)}`"
+    place = part_place(path, index)
+    known = [*children, *(here.shape.keys if here.items() is None else ())]
+    if not key:
+        return Finding(place, "unknown-path", "a part of this path is empty", "put one `.` between keys")
+    if isinstance(here.node, Scalar) and not here.shape.short_for and here.items() is None:
+        message = f"{owner} is a single value, with no `{shortened(key)}` inside it"
+        return Finding(place, "unknown-path", message, f"end the path at `{here.path[-1]}`")
+    if named := next((name for name, node in children.items() if is_called(key, _name(root, name, node))), None):
+        fix = f"paths use ids, not the names that players see: write `{named}`"
+    elif elsewhere := next(_homes(root, key, here.path), None):
+        fix = f"did you mean `{'.'.join((*elsewhere, *stops[-1].path[index + 1 :]))}`?"
+    elif close := nearest(key, [name for name in known if name != key]):
+        fix = f"did you mean `{close}`?"
+    else:
+        fix = "; ".join(filter(None, (suggestion(key, children), advice)))
+    return Finding(place, "unknown-path", message, fix)
+
+
+def _name(root: Node | None, id_: str, node: Node) -> Node | None:
+    return entries_of(node).get("name") or entries_of(root, "names").get(id_)
+
+
+def is_called(word: str, name: Node | None) -> bool:
+    """Whether `word` is this name for people, in any language, give or take capitals, spaces and signs."""
+    texts = entries_of(name).values() or items_of(name)
+    return any(isinstance(text, Scalar) and _letters(text.text) == _letters(word) != "" for text in texts)
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalnum, text.casefold()))
+
+
+def _homes(root: Node | None, key: str, path: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
+    """Other places close to `path` where `key` is: a level deeper, or in another section."""
+    node = root
+    for step in path:
+        node = entries_of(node).get(step)
+    for outer, table in ((path, node), ((), root if len(path) == 1 else None)):
+        is_section = len(outer) == 1
+        for name, child in entries_of(table).items():
+            if key in entries_of(child) and not is_section and name not in ("names", "examples", "rulings"):
+                yield (*outer, name, key)

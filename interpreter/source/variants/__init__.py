@@ -1,0 +1,1 @@
+"""Joins a rulebook's files, and applies its variants in order."""

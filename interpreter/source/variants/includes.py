@@ -1,0 +1,128 @@
+"""Opens a rulebook or variant together with the files that it includes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from ... import limits
+from ...messages.findings import Finding, Place, RulebookError, nearest
+from ...messages.report import Report
+from ..files import load, locate_included, real
+from ..schema.conformance import Checker
+from ..schema.scalars import cramped_pair
+from ..schema.shapes import Shape, shape_of
+from ..yaml.nodes import Node, Scalar, Table, items_of
+from ..yaml.yaml_parser import parse
+from .edits import Verb
+
+VERBS: tuple[Verb, ...] = ("remove", "change", "add")
+HOW_TO_START = "a rulebook starts with `format: 1`, and a variant with `extends: NAME`"
+
+
+def is_variant(table: Table) -> bool:
+    if any(key in table.entries for key in ("extends", *VERBS)):
+        return True
+    return "players" not in table.entries and any(nearest(key, ["extends"]) for key in table.entries)
+
+
+class Gatherer:
+    """`complete` turns false once a file could not be read: checks of the whole would then only mislead."""
+
+    def __init__(self, report: Report) -> None:
+        self.report = report
+        self.complete = True
+        self.files = 0
+        self.size = 0
+
+    def refuse(self, *findings: Finding) -> None:
+        self.complete = False
+        for finding in findings:
+            self.report.add(finding)
+
+    def open(self, path: Path, place: Place) -> Table | None:
+        try:
+            source = load(path, place)
+        except RulebookError as error:
+            self.refuse(*error.findings)
+            return None
+        self.files += 1
+        self.size += len(source.text.encode())
+        if self.files > limits.FILES or self.size > limits.TOTAL_BYTES:
+            message = f"this passes the limit of {limits.FILES} files or {limits.TOTAL_BYTES:,} bytes in all"
+            self.report.stop(Finding(place, "too-large", message, "use fewer or smaller files"))
+        node = parse(source, self.report)
+        if isinstance(node, Table):
+            return node
+        self.complete = False
+        if node is not None:
+            finding = Finding(
+                node.place, "wrong-form", "this file does not consist of `key: value` lines", HOW_TO_START
+            )
+            self.refuse((isinstance(node, Scalar) and cramped_pair(node, shape_of("variant"))) or finding)
+        return None
+
+    def parts(self, path: Path, table: Table, seen: dict[Path, Place] | None = None) -> Iterator[Table]:
+        """The file and then all that it includes, each without its `include`."""
+        seen = seen or {real(path): table.place}
+        yield table.without("include")
+        for name in self.names(table, "include"):
+            try:
+                other = locate_included(name.text, path.parent, name.place)
+            except RulebookError as error:
+                self.refuse(*error.findings)
+                continue
+            if real(other) in seen:
+                related = ((seen[real(other)], "it first comes in here"),)
+                message = f"`{name.text}` is already a part of this rulebook"
+                finding = Finding(name.place, "included-twice", message, "take it out of this list", related=related)
+                self.report.add(finding, mended=True)
+                continue
+            seen[real(other)] = name.place
+            if (part := self.open(other, name.place)) is not None:
+                yield from self.parts(other, part, seen)
+
+    def names(self, table: Table, key: str) -> list[Scalar]:
+        """The files that `include` or `extends` lists."""
+        if key not in table.entries:
+            return []
+        alone = Table({key: table.entries[key]}, table.place, table.key_places)
+        before = len(self.report.findings)
+        checked = Checker(self.report).check(alone, Shape(keys={key: shape_of("rulebook", "files")}))
+        self.complete &= len(self.report.findings) == before
+        return [name for name in items_of(checked.entries.get(key)) if isinstance(name, Scalar)]
+
+    def rulebook(self, path: Path, table: Table) -> Table:
+        root, *parts = self.parts(path, table)
+        for part in parts:
+            if is_variant(part):
+                message = "this file is a variant, but a rulebook includes it"
+                self.refuse(Finding(part.place, "included-variant", message, "apply it with `--with` instead"))
+            else:
+                root = self._merged(root, part.without("format") if "format" in root.entries else part, ())
+        return root
+
+    def _merged(self, table: Table, part: Table, path: tuple[str, ...]) -> Table:
+        entries, places = dict(table.entries), dict(table.key_places)
+        for key, node in part.entries.items():
+            first = entries.get(key)
+            if first is None or _is_blank(first):
+                entries[key], places[key] = node, part.key_place(key)
+            elif isinstance(first, Table) and isinstance(node, Table) and _is_section((*path, key)):
+                entries[key] = self._merged(first, node, (*path, key))
+            elif not _is_blank(node):
+                message = f"`{'.'.join((*path, key))}` is written in two files"
+                related = ((table.key_place(key), "it is first written here"),)
+                finding = Finding(part.key_place(key), "duplicate-key", message, "keep one of them", related=related)
+                self.report.add(finding, mended=True)
+        return Table(entries, table.place, places)
+
+
+def _is_blank(node: Node) -> bool:
+    return isinstance(node, Scalar) and node.blank
+
+
+def _is_section(path: tuple[str, ...]) -> bool:
+    if len(path) == 1:
+        return path[0] not in ("name", "text")
+    return (len(path) == 2 and path[0] in ("advice", "display")) or (len(path) == 3 and path[:2] == ("advice", "rate"))

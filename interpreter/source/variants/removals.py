@@ -1,0 +1,60 @@
+"""What leaves a rulebook with a removed entry: its names, the advice about it, and the examples that use it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Container, Iterator
+
+from ..schema.paths import Stop
+from ..yaml.nodes import Node, Scalar, Table, entries_of, items_of, within
+
+ADVICE_ABOUT = {"rules": "after", "questions": "rate", "windows": "rate"}
+
+
+def without_belongings(root: Table, gone: Stop, kept_examples: Container[str]) -> Table:
+    if gone.shape.is_entry:
+        return _without_those_of_entry(root, gone, kept_examples)
+    holder = gone.path[-2] if len(gone.path) in (2, 4) else ""
+    if advice := ADVICE_ABOUT.get(holder):
+        return _without(root, ["advice", advice], [gone.path[-1]])
+    inner = gone.shape.others
+    if inner and (inner.is_entry or gone.path[-1] in ADVICE_ABOUT):  # a whole section takes what each of its ids would
+        for id_, node in entries_of(gone.own).items():
+            root = without_belongings(root, Stop((*gone.path, id_), inner, node), kept_examples)
+    return root
+
+
+def _without_those_of_entry(root: Table, gone: Stop, kept_examples: Container[str]) -> Table:
+    name = gone.path[-1]
+    rules, questions = list(entries_of(gone.own, "rules")), list(entries_of(gone.own, "questions"))
+    root = _without(root, ["names"], [name])
+    root = _without(root, ["advice", "worth"], [name])
+    root = _without(root, ["advice", "after"], rules)
+    root = _without(root, ["advice", "rate"], questions)
+    for window in entries_of(root, "advice", "rate"):
+        root = _without(root, ["advice", "rate", window], [name])
+    copies = [item.text for item in items_of(entries_of(gone.own).get("copies")) if isinstance(item, Scalar)]
+    names = "|".join(map(re.escape, [name, *rules, *entries_of(gone.own, "values")]))
+    suffix = "|".join([*map(re.escape, copies), "[0-9A-Z]+"])
+    mention = re.compile(rf"(?<!\w)(?:{names})(?:_(?:{suffix})){{0,2}}(?!\w)")
+    using = [
+        example
+        for example, node in entries_of(root, "examples").items()
+        if example not in kept_examples
+        if any(mention.search(text) for key, part in entries_of(node).items() if key != "text" for text in _texts(part))
+    ]
+    return _without(root, ["examples"], using)
+
+
+def _without(table: Table, path: list[str], keys: list[str]) -> Table:
+    if not path:
+        return table.without(*keys)
+    inner = table.entries.get(path[0])
+    if not isinstance(inner, Table):
+        return table
+    return table.with_entry(path[0], _without(inner, path[1:], keys), table.key_place(path[0]))
+
+
+def _texts(node: Node) -> Iterator[str]:
+    for each in within(node):
+        yield from [each.text] if isinstance(each, Scalar) else entries_of(each)

@@ -1,0 +1,237 @@
+"""Puts a rulebook and its variants in order, each once, and applies them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from ...messages.findings import SET_OPTION, Finding, Place, RulebookError, Source, UnknownBook, nearest
+from ...messages.report import Report
+from ..files import RULEBOOKS, locate, real, shipped_files, tidy
+from ..schema.conformance import Checker
+from ..schema.shapes import Shape, shape_of
+from ..yaml.nodes import Node, Scalar, Table, entries_of, items_of
+from ..yaml.yaml_parser import UNPRINTABLE, parse
+from .edits import Change, Editor, Verb
+from .includes import HOW_TO_START, VERBS, Gatherer, is_variant
+from .shipped_heads import shipped_called
+
+YAML_VALUE = re.compile(r"""[\["']|\{\s*(?:\}|[^{}]*:)""")  # `{player} draws` is text
+Operation = tuple[Verb, Scalar, Node | None]
+
+
+@dataclass(frozen=True, eq=False)
+class Variant:
+    """A file of changes, or a `--set`. `bases` are the variants that it goes on top of, and so may overrule."""
+
+    label: str
+    operations: list[Operation]
+    bases: frozenset[Variant]
+    name: Node | None = None
+    text: Node | None = None
+    is_setting: bool = False
+
+    def builds_on(self, other: Variant | None) -> bool:
+        """`None` is the game itself."""
+        return other is None or other in self.bases
+
+    def is_peer_of(self, other: Variant | None) -> bool:
+        """Neither was written with the other in mind."""
+        return other is not None and other is not self and not self.builds_on(other) and not other.builds_on(self)
+
+
+class Stack:
+    def __init__(self, report: Report) -> None:
+        self.report = report
+        self.gatherer = Gatherer(report)
+        self.names = shipped_files()
+        self.root: Table | None = None
+        self.root_label = ""
+        self.layers: list[Variant] = []
+        self.named: list[set[Variant]] = []  # what each of the caller's arguments stands for
+        self.loaded: dict[Path, set[Variant]] = {}
+        self.under_way: dict[Path, str] = {}
+        self._conflicts: list[tuple[str, Path, Scalar]] = []  # a variant's label and folder, and what it names
+
+    def push_argument(self, name: str | Path, *, is_book: bool) -> None:
+        """A rulebook or variant that the caller named."""
+        place = Place(Source(str(name), ""), 1, 1)
+        try:
+            path = locate(name, Path(), place, self.names)
+        except RulebookError as error:
+            if not isinstance(name, str) or not (meant := shipped_called(name)):
+                raise UnknownBook(error.findings) from None
+            path = locate(meant, Path(), place, self.names)
+        self.named.append(self._push(path, str(name), place, may_float=not is_book))
+
+    def push_setting(self, setting: str) -> None:
+        """`PATH=VALUE`. The caller asked for it last, so it may overrule every variant."""
+        source = Source(SET_OPTION, tidy(setting))
+        left, equals, right = source.text.partition("=")
+        if not equals or not left.strip() or "\n" in left or UNPRINTABLE.search(source.text):
+            place = Place(source, 1, 1, len(left))
+            fix = "write it without spaces, as in `--set settings.some_number=2`"
+            raise UnknownBook([Finding(place, "bad-set", "`--set` needs a path, `=` and a value", fix)])
+        text = right.strip()
+        start = len(source.text) - len(right.lstrip())
+        value: Node | None = Scalar(text, Place(source, 1, start + 1, len(text)))
+        if YAML_VALUE.match(text) and start > 2:
+            # A stand-in key of the same width keeps the columns of the value.
+            value = entries_of(parse(source, self.report, f"{'_' * (start - 2)}: {text}")).get("_" * (start - 2))
+        if value is not None:
+            path = Scalar(left, Place(source, 1, 1, len(left)))
+            self.layers.append(Variant(setting, [("change", path, value)], frozenset(self.layers), is_setting=True))
+
+    def refuse_conflicts(self) -> None:
+        """Once all are pushed, so that their order does not matter."""
+        for label, folder, name in self._conflicts:
+            try:
+                other = real(locate(name.text, folder, name.place, self.names))
+            except RulebookError as error:
+                # The other variant need not travel with this one.
+                self.report.add(replace(error.findings[0], severity="warning"))
+                continue
+            if other in self.loaded:
+                message = f"`{label}` conflicts with `{name.text}`, so the two cannot be stacked"
+                self.gatherer.refuse(Finding(name.place, "variants-conflict", message, "leave one of them out"))
+
+    def reversed_layers(self) -> list[Variant]:
+        """As if the caller had named the variants in the opposite order."""
+        files = (layer for named in reversed(self.named) for layer in self.layers if layer in named)
+        return list(dict.fromkeys([*files, *self.layers]))
+
+    def apply(self, root: Table, left_out: Collection[Place] = ()) -> tuple[Editor, list[Change], dict[str, Variant]]:
+        """The edited rulebook, what was done to it, and for each example the last variant that wrote in it."""
+        editor = Editor(root, self.report)
+        done: list[Change] = []
+        touched: dict[str, tuple[Variant, Change]] = {}
+        authors: dict[str, Variant] = {}
+        for layer in self.layers:
+            rivals = {path: earlier for path, earlier in touched.items() if not layer.builds_on(earlier[0])}
+            editor.rival_examples = {id_ for id_, author in authors.items() if not layer.builds_on(author)}
+            for verb, path, value in layer.operations:
+                if path.place not in left_out and (change := editor.apply(verb, path, value)):
+                    done.append(change)
+                    self._warn_of_overlap(change, layer, rivals)
+                    touched[change.path] = layer, change
+                    if change.path.partition(".")[0] == "examples":
+                        ids = change.path.split(".")[1:2] or entries_of(editor.root, "examples")
+                        authors |= dict.fromkeys(ids, layer)
+        return editor, done, authors
+
+    def _warn_of_overlap(self, change: Change, layer: Variant, rivals: dict[str, tuple[Variant, Change]]) -> None:
+        if change.verb == "add":
+            return
+        for path, (other, earlier) in rivals.items():
+            overruled = path == change.path or path.startswith(f"{change.path}.")
+            amended = earlier.verb == "change" and change.path.startswith(f"{path}.")
+            if (overruled or amended) and not change.verb == earlier.verb == "remove":
+                first, second = other.label, layer.label
+                message = f"`{first}` and `{second}` both change `{max(path, change.path, key=len)}`; the later wins"
+                fix = f"if that is meant, list `{first}` under `extends` in `{second}`"
+                self.report.warn(change.place, "variants-overlap", message, fix, (earlier.place, "first changed here"))
+                return
+
+    def _push(self, path: Path, label: str, place: Place, *, may_float: bool) -> set[Variant]:
+        """Returns the layers that this file stands for. One that `may_float` needs no `extends`."""
+        identity = real(path)
+        if identity in self.under_way:
+            circle = [*list(self.under_way.values())[list(self.under_way).index(identity) :], label]
+            message = f"these files extend each other in a circle: {' -> '.join(circle)}"
+            self.gatherer.refuse(Finding(place, "circular-extends", message, "extend the game itself here"))
+        elif identity not in self.loaded:
+            self.loaded[identity] = set()
+            if (table := self.gatherer.open(path, place)) is None:
+                return set()
+            if is_variant(table) or (self.root and "players" not in table.entries):
+                self.under_way[identity] = label
+                self.loaded[identity] = self._push_variant(path, label, table, may_float)
+                del self.under_way[identity]
+            else:
+                self._push_rulebook(path, label, table, place)
+        return self.loaded.get(identity, set())
+
+    def _push_rulebook(self, path: Path, label: str, table: Table, place: Place) -> None:
+        if self.root is not None:
+            message = f"`{label}` is another game than `{self.root_label}`, so the two cannot be stacked"
+            self.gatherer.refuse(Finding(place, "two-games", message, "stack only variants of one game"))
+        elif not table.entries:
+            self.gatherer.refuse(Finding(table.place, "empty", "this file is empty", HOW_TO_START))
+        else:
+            self.root, self.root_label = self.gatherer.rulebook(path, table), label
+            if real(path).parent.parent == RULEBOOKS:
+                prefix = f"{real(path).parent.name}/"
+                short = {
+                    name.removeprefix(prefix): file for name, file in self.names.items() if name.startswith(prefix)
+                }
+                self.names = short | self.names
+
+    def _push_variant(self, path: Path, label: str, table: Table, may_float: bool) -> set[Variant]:
+        main, *parts = (self._checked(part) for part in self.gatherer.parts(path, table))
+        bases: set[Variant] = set()
+        names = self.gatherer.names(main, "extends")
+        for name in names:
+            try:
+                base = locate(name.text, path.parent, name.place, self.names)
+            except RulebookError as error:
+                self.gatherer.refuse(*error.findings)
+            else:
+                bases |= self._push(base, name.text, name.place, may_float=self.root is not None)
+        if not names and not may_float:
+            message = "this variant does not say which rulebook it changes"
+            fix = "start it with `extends: NAME`, or apply it with `--with`"
+            self.gatherer.refuse(Finding(table.key_place("extends"), "missing-extends", message, fix))
+        self._conflicts += [(label, path.parent, name) for name in self.gatherer.names(main, "conflicts")]
+        for part in parts:
+            for key in part.entries.keys() & {"extends", "conflicts"}:
+                message = f"an included part of a variant cannot have `{key}`"
+                self.report.add(Finding(part.key_place(key), "misplaced-key", message, "move it to the main file"))
+        operations = [operation for part in (main, *parts) for operation in _operations(part)]
+        layer = Variant(label, operations, frozenset(bases), main.entries.get("name"), main.entries.get("text"))
+        self.layers.append(layer)
+        return {layer, *bases}
+
+    def _checked(self, part: Table) -> Table:
+        """Values and examples are checked later, where they land: only there is it known what they should be."""
+        shape = shape_of("variant")
+        keys = shape.keys | {"examples": Shape(others=Shape())}
+        strays = [key for key in part.entries if key not in keys and not nearest(key, keys)]
+        for key in strays:
+            inner = next(iter(entries_of(part, key)), None)
+            path = f"{key}.{inner}" if inner and "." not in key else key
+            fix = f"put it under `change:` or `add:`, indented, as `{path}: ...`"
+            if key.lower() in ("delete", "drop", "set", "replace", "modify", "new", "base", "from"):
+                fix = f"use one of: {', '.join(keys)}"
+            message = f"`{key}` cannot stand at the top level of a variant, which holds only its changes"
+            self.report.add(Finding(part.key_place(key), "misplaced-key", message, fix))
+        return Checker(self.report).check(part.without(*strays), Shape(title=shape.title, keys=keys))
+
+
+def _operations(part: Table) -> list[Operation]:
+    operations: list[Operation] = []
+    for verb in VERBS:
+        node = part.entries.get(verb)
+        if isinstance(node, Table):
+            # A kind comes before its entries, wherever it is written.
+            paths = sorted(node.entries, key=lambda path: verb == "add" and path.partition(".")[0] != "kinds")
+            operations += [(verb, _key_scalar(path, node.key_place(path)), node.entries[path]) for path in paths]
+        else:
+            operations += [(verb, path, None) for path in items_of(node) if isinstance(path, Scalar)]
+    if isinstance(examples := part.entries.get("examples"), Table):
+        for name, node in examples.entries.items():
+            operations.append(("add", _OwnExample(f"examples.{name}", examples.key_place(name)), node))
+    return operations
+
+
+class _OwnExample(Scalar):
+    """A path of which only the last part is written in the file."""
+
+    def place_at(self, offset: int, length: int = 1) -> Place:
+        return self.place
+
+
+def _key_scalar(key: str, place: Place) -> Scalar:
+    mark = place.source.line(place.line)[place.column - 1 : place.column]
+    return Scalar(key, place, mark if mark in ("'", '"') else "")

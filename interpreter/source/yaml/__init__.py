@@ -1,0 +1,1 @@
+"""Turns text into nodes that know their place, and explains YAML that is written wrongly."""

@@ -1,0 +1,80 @@
+"""Inside `[...]` and `{...}`, YAML cuts at every comma. This finds the cuts that were not meant, and undoes them."""
+
+from __future__ import annotations
+
+import re
+
+from ...messages.findings import Finding, Place, shortened
+from ...messages.report import Report
+from .dumper import quoted
+from .lookalikes import lookalike_in
+from .nodes import Node, Scalar
+
+Pair = tuple[Node, Node]
+CRAMPED = re.compile(r"([\w.]+)[:：]\s*(\S.*)")
+
+
+def rejoin_items(items: list[Node], report: Report) -> list[Node]:
+    """`[draw(owner, 2)]` is read as `draw(owner` and `2)`."""
+    joined: list[Node] = []
+    pieces: list[Scalar] = []
+    depth = 0
+    for item in items:
+        if not isinstance(item, Scalar) or item.style:
+            joined += [*pieces, item]
+            pieces, depth = [], 0
+            continue
+        pieces.append(item)
+        depth += item.text.count("(") - item.text.count(")")
+        if depth <= 0:
+            joined.append(_join(pieces, report) if len(pieces) > 1 else item)
+            pieces, depth = [], 0
+    return joined + list(pieces)
+
+
+def rejoin_pairs(pairs: list[Pair], place: Place, report: Report) -> list[Pair] | Scalar:
+    """`{text: draw 2, then discard}` is read as two keys, and the text `{player}` as a table."""
+    joined: list[Pair] = []
+    pieces: dict[int, list[Scalar]] = {}
+    for key, node in pairs:
+        if not (isinstance(node, Scalar) and node.blank and isinstance(key, Scalar) and _lacks_colon(key)):
+            joined.append((key, node))
+        elif not key.style and (match := CRAMPED.fullmatch(key.text)):
+            report.add_garbled(lookalike_in(key) or missing_space(key.place_at(match.end(1)), match), mended=True)
+            value = Scalar(match[2], key.place_at(match.start(2), len(match[2])))
+            joined.append((Scalar(match[1], key.place_at(0, len(match[1]))), value))
+        elif joined and isinstance(last := joined[-1][1], Scalar) and not last.style:
+            pieces.setdefault(len(joined) - 1, [last]).append(key)
+        elif len(pairs) == 1:
+            text = f"{{{key.text}}}"
+            message = "YAML takes a value that starts with `{` for a table"
+            fix = f"if it is text, put it in double quotes: {quoted(text)}; a table needs `key: value`"
+            report.add_garbled(Finding(place, "needs-quotes", message, fix))
+            return Scalar(text, place)
+        else:
+            fix = "write `key: value`; a list goes in square brackets, as in `[a, b]`"
+            message = f"`{shortened(key.text)}` is inside `{{...}}`, but has no `:` and no value"
+            report.add_garbled(Finding(key.place, "missing-colon", message, fix))
+    for index, parts in pieces.items():
+        joined[index] = (joined[index][0], _join(parts, report))
+    return joined
+
+
+def missing_space(place: Place, pair: re.Match[str]) -> Finding:
+    fix = f"write `{pair[1]}: {shortened(pair[2])}`"
+    return Finding(place, "missing-space", f"a space is missing after `{pair[1]}:`", fix)
+
+
+def _lacks_colon(key: Scalar) -> bool:
+    end = key.place.column - 1 + key.place.length
+    return not key.place.source.line(key.place.line)[end : end + 20].lstrip().startswith(":")
+
+
+def _join(pieces: list[Scalar], report: Report) -> Scalar:
+    first = pieces[0]
+    text = ", ".join(piece.text for piece in pieces)
+    comma = Place(first.place.source, first.place.line, first.place.column + first.place.length)
+    message = f"inside brackets a comma ends the value, so this is cut after `{shortened(first.text)}`"
+    fix = f"put it in double quotes: {quoted(shortened(text, 80))}"
+    report.add_garbled(Finding(comma, "split-at-comma", message, fix), mended=True)
+    return Scalar(text, first.place)

@@ -1,0 +1,92 @@
+"""Shows a study in the terminal: its progress, then its report."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+
+from rich.cells import cell_len
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from ..messages.findings import harmless
+from .blocks import Block, Chart, Line, Listing
+from .intervals import Interval
+
+STYLES = {"title": "bold", "heading": "bold", "strong": "bold", "note": "dim", "warning": "yellow", "command": "cyan"}
+INDENTS = {"item": "  - ", "note": "  ", "command": "  "}
+LONGEST_BAR = 30
+SHORTEST_BAR = 4
+UNSEEN_WIDTH = 120  # for output that goes to a file
+
+
+@contextmanager
+def progress_bar(label: str, total: int, plain: bool) -> Iterator[Callable[[int], None]]:
+    """Gives a function to tell how many are done. It draws without a thread, which forking would not survive."""
+    if plain or not sys.stderr.isatty():
+        yield lambda done: None
+        return
+    from rich.progress import MofNCompleteColumn, Progress
+
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(
+        *columns, console=Console(stderr=True), auto_refresh=False, transient=True, redirect_stdout=False
+    ) as progress:
+        task = progress.add_task(label, total=total)
+        yield lambda done: progress.update(task, completed=done, refresh=True)
+
+
+def show(blocks: Iterable[Block], plain: bool) -> None:
+    width = None if sys.stdout.isatty() else UNSEEN_WIDTH
+    console = Console(color_system=None if plain else "auto", width=width)
+    for block in blocks:
+        if isinstance(block, Line):
+            _line(console, block)
+        elif isinstance(block, Chart):
+            console.line()
+            console.print(_chart(console, block, "#" if plain or console.options.ascii_only else "█"))
+        elif isinstance(block, Listing):
+            _line(console, Line(block.title, "heading"))
+            for label, remarks in block.items:
+                _line(console, Line(f"  {label}: {remarks[0]}" if len(remarks) == 1 else f"  {label}"))
+                for remark in remarks if len(remarks) > 1 else ():
+                    _line(console, Line(f"    {remark}"))
+
+
+def _text(words: str, style: str = "") -> Text:
+    return Text(harmless(words), style)
+
+
+def _line(console: Console, line: Line) -> None:
+    if line.tone in ("heading", "closing"):
+        console.line()
+    text = _text(INDENTS.get(line.tone, "") + line.text, STYLES.get(line.tone, ""))
+    console.print(text, soft_wrap=line.tone == "command" or not console.is_terminal)
+
+
+def _chart(console: Console, chart: Chart, ink: str) -> Table:
+    """The bars take whatever room the figures leave."""
+    figures = _table(chart, 0, ink)
+    room = min(LONGEST_BAR, console.width - console.measure(figures).maximum - 2)
+    return _table(chart, room, ink) if chart.reach and room >= SHORTEST_BAR else figures
+
+
+def _table(chart: Chart, room: int, ink: str) -> Table:
+    table = Table(box=None, pad_edge=False)
+    table.add_column(_text(chart.title), overflow="fold")
+    for index, header in enumerate(chart.headers):
+        widest = max(map(cell_len, [*header.split(), *(row.cells[index] for row in chart.rows)]))
+        table.add_column(_text(header, "not bold dim"), justify="right", overflow="fold", max_width=widest)
+    for row in chart.rows:
+        bars = [_bars(row.bars, room, ink)] if room else []
+        table.add_row(_text(f"  {row.label}"), *map(_text, row.cells), *bars, style="bold" if row.stands_out else None)
+    return table
+
+
+def _bars(bars: list[Interval | None], room: int, ink: str) -> Text:
+    """Two rulebooks' bars share a line: what they have in common, then what the second gains or loses."""
+    lengths = [round(bar.value * room) for bar in bars if bar] or [0]
+    gain = lengths[-1] - lengths[0]
+    return Text.assemble((ink * min(lengths), "cyan"), ("+" * gain, "green"), ("-" * -gain, "red"))

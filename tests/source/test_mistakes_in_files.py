@@ -1,0 +1,45 @@
+"""Every kind of finding, as a broken rulebook and what its author is told.
+
+Each case in mistakes/*.yaml has some of these keys:
+  edit:   pairs of text in duel.yaml and what is typed in its place
+  files:  more files, by name; `mine.yaml` is read if there is one, and else `duel.yaml`
+  with, set:  as on the command line
+  says:   every finding, with its code in brackets and its fix
+"""
+
+from pathlib import Path
+
+import pytest
+import yaml
+from ruleplay.source import RulebookError, read
+
+CASES = {
+    f"{path.stem}: {name}": case
+    for path in sorted((Path(__file__).parent / "mistakes").glob("*.yaml"))
+    for name, case in yaml.load(path.read_text(encoding="utf-8"), yaml.BaseLoader).items()
+}
+
+
+def told(case, write, duel):
+    for old, new in case.get("edit", {}).items():
+        assert old in duel
+        duel = duel.replace(old, new, 1)
+    files = {"duel.yaml": duel, **case.get("files", {})}
+    for name, text in files.items():
+        write(name, text)
+    book = "mine.yaml" if "mine.yaml" in files else "duel.yaml"
+    try:
+        findings = read(book, case.get("with", ()), case.get("set", ())).findings
+    except RulebookError as error:
+        findings = error.findings
+    return "".join(
+        f"{it.heading} [{it.code}]\n"
+        + "".join(f"  {place}: {remark}\n" for place, remark in it.related)
+        + (f"  fix: {it.fix}\n" if it.fix else "")
+        for it in findings
+    )
+
+
+@pytest.mark.parametrize("case", CASES.values(), ids=CASES)
+def test_the_author_is_told(case, write, duel):
+    assert told(case, write, duel) == case["says"] != ""

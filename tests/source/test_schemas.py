@@ -1,0 +1,92 @@
+"""The schemas are sound for editors, and whatever the reader accepts, a standard validator accepts too."""
+
+import json
+import random
+import re
+
+import pytest
+import yaml
+from jsonschema import Draft202012Validator
+from referencing import Registry, Resource
+from ruleplay.source import RulebookError, dump, from_data, read, read_leniently, render, schema_path, shipped
+from ruleplay.source.files import shipped_files
+
+SCHEMAS = {name: json.loads(schema_path(name).read_text(encoding="utf-8")) for name in ("rulebook", "variant")}
+REGISTRY = Registry().with_resource("rulebook.schema.json", Resource.from_contents(SCHEMAS["rulebook"]))
+RULEBOOK, VARIANT = (Draft202012Validator(schema, registry=REGISTRY) for schema in SCHEMAS.values())
+MARKS = [*"\t :#-,'\"{}[]|>&*!?.\\%@“：\u3000\xa0", ": ", "- ", "<<: ", "---", "[]", "{}", "0", "+1"]
+VARIANT_TEXT = """extends: duel.yaml
+remove: [cards.sword.copies.7, cards.potion]
+change:
+  cards.sword.modify.reach.to: 3
+  cards.sword.name.en: Sabre
+  rules.game.do: nothing
+add:
+  players: [4]
+  kinds.event:
+    has: {wind: 0}
+  events.storm:
+    wind: 1
+  cards.sword.during.play.requires.sharp: yes
+examples:
+  mine: {expect: yes}
+"""
+
+
+@pytest.mark.parametrize("name", SCHEMAS)
+def test_every_key_has_a_description(name):
+    Draft202012Validator.check_schema(SCHEMAS[name])
+
+    def look(schema):
+        assert all("description" in key for key in schema.get("properties", {}).values())
+        return schema
+
+    json.loads(json.dumps(SCHEMAS[name]), object_hook=look)
+
+
+@pytest.mark.parametrize("name", shipped())
+def test_a_shipped_rulebook_is_flawless(name):
+    document = read(name)
+    assert document.findings == []
+    assert from_data(document.to_data(), name).to_data() == document.to_data()
+    if "/" in name:
+        VARIANT.validate(yaml.load(shipped_files()[name].read_bytes(), yaml.CBaseLoader))
+    else:
+        RULEBOOK.validate(document.to_data())
+
+
+def damaged(text, rng):
+    lines = text.split("\n")
+    for _ in range(rng.randint(1, 3)):
+        here, there = rng.randrange(len(lines)), rng.randrange(len(lines))
+        parts = re.findall(r"\w+|.", lines[here]) or [""]
+        spot = rng.randrange(len(parts))
+        word = rng.choice(re.findall(r"\w+", lines[there]) or [""])
+        parts[spot] = rng.choice(["", word, rng.choice(MARKS), parts[spot] * 2, parts[spot] + rng.choice(MARKS)])
+        match rng.randrange(8):
+            case 0:
+                del lines[here]
+            case 1:
+                lines.insert(there, lines[here])
+            case 2:
+                lines[here], lines[there] = lines[there], lines[here]
+            case _:
+                lines[here] = "".join(parts)
+    return "\n".join(lines)
+
+
+@pytest.mark.parametrize(("sample", "rounds"), [("duel", 300), ("variant", 300), ("lionheart", 30)])
+def test_damage_ends_in_a_rulebook_or_a_placed_finding(sample, rounds, write, duel):
+    text = {"duel": duel, "variant": VARIANT_TEXT}.get(sample) or dump(read(sample).root)
+    for seed in range(rounds):
+        write("damaged.yaml", damaged(text, random.Random(seed)))
+        try:
+            document = read_leniently("damaged.yaml")
+        except RulebookError as error:
+            findings = error.findings
+            assert any(finding.severity == "error" for finding in findings), seed
+        else:
+            findings = document.findings
+            assert RULEBOOK.is_valid(document.to_data()), seed
+        for finding in findings:
+            assert re.match(r"\w+\.yaml:[1-9]\d*:[1-9]\d*: (error|warning): ", render(finding)), seed
