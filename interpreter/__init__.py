@@ -4,14 +4,14 @@ from importlib import import_module
 
 TYPE_CHECKING = False  # importing `typing` takes long enough to be interrupted
 if TYPE_CHECKING:
-    from .messages.findings import Finding, RulebookError
+    from .messages import Finding, RulebookError
     from .runtime import Decision, Game, IllegalChoice, NoWorldFound, Option, Outcome, Rulebook, RuleFault, load
 else:
     # Imported on first use, so that the command can start before the engine does.
     def __getattr__(name):
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        home = ".messages.findings" if name in ("Finding", "RulebookError") else ".runtime"
+        home = ".messages" if name in ("Finding", "RulebookError") else ".runtime"
         globals()[name] = getattr(import_module(home, __name__), name)
         return globals()[name]
 

@@ -60,7 +60,7 @@ class Tree:
     def playout(self, world: Game, first: Option) -> float | None:
         """Plays on from the option. Gives the result for its seat, or None if a rule fails or the work runs out."""
         assert world.decision
-        seat = world.decision.about[1]
+        seat = world.decision.player
         try:
             tried = self._play(world, first)
             if self.work >= self._most_work:
@@ -80,7 +80,7 @@ class Tree:
         for played in range(HORIZON if self._standing else LONGEST_PLAYOUT):
             if (decision := world.decision) is None or self.work >= self._most_work:
                 break
-            chooser, options = decision.about[1], decision.options
+            chooser, options = decision.player, decision.options
             if not played:
                 option = first
             elif nodes and len(options) > 1:
@@ -123,7 +123,7 @@ class Tree:
 
 def _advanced(nodes: dict[int, Node], decision: Decision, option: Option) -> dict[int, Node]:
     """The chooser knows its options and its choice. Others see an action, but not which thing answers a question."""
-    source, chooser = option.source, decision.about[1]
+    source, chooser = option.source, decision.player
     public = source if isinstance(source, Question) and source.choice.is_component else option.text
     children = {}
     for seat, node in nodes.items():

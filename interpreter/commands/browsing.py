@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from ..language import fields
-from ..source import RulebookError
+from ..messages import RulebookError
 from ..source.files import SUFFIXES
 from ..source.variants.shipped_heads import heads
 from .common import AlwaysPlain, Book, Language, Set, With, open_book, say

@@ -9,8 +9,9 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
 
+from ..messages import RulebookError
 from ..runtime import Rulebook
-from ..source import Difference, Items, Node, RulebookError, Table, differences, dump, lookup
+from ..source import Difference, Items, Node, Table, differences, dump, lookup
 from ..source.schema.paths import split
 from .contents import WIDTH, assignment, title_of
 

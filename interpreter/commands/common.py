@@ -12,9 +12,9 @@ import typer
 
 from ..language.fields import scalars
 from ..language.model import Model
-from ..messages.findings import harmless_lines
+from ..messages import RulebookError, UnknownBook, harmless_lines, render
 from ..runtime import Rulebook, RuleFault, load
-from ..source import Document, RulebookError, UnknownBook, render
+from ..source import Document
 from ..source.variants.shipped_heads import heads
 from ..source.yaml.nodes import entries_of
 

@@ -13,6 +13,7 @@ import typer
 
 from ..language import fields
 from ..language.culprits import in_order
+from ..messages import render, suggestion
 from ..playtest import evidence
 from ..playtest.coverage import Coverage
 from ..playtest.evidence import counted
@@ -24,7 +25,6 @@ from ..playtest.trace import Tracer, traced
 from ..playtest.trials import MOVE_LIMIT, Failure, Move, Trials, following
 from ..playtest.validation import validate
 from ..runtime import Decision, IllegalChoice, Option, Rulebook
-from ..source import render, suggestion
 from .common import say
 from .example_report import example_report
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from ..messages.findings import shortened
+from ..messages import render, shortened
 from ..playtest import evidence
 from ..playtest.examples.verdicts import Status, Verdict
 from ..runtime import Rulebook
-from ..source import Variant, render
+from ..source import Variant
 
 COUNTS: dict[Status, str] = {
     "passed": "{} passed",

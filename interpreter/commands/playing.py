@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ..messages.findings import harmless
+from ..messages import harmless
 from ..messages.shell import command_line
 from ..runtime import Rulebook, RuleFault
 from .common import Book, Language, Players, Seed, Set, With, fault_report, open_book, player_count, reporting_faults

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import typer
 
-from ..messages.findings import harmless
+from ..messages import harmless
 
 
 def seated_bots(choices: list[str] | None, players: int, usual: str, humans: int = 0) -> tuple[str, ...]:

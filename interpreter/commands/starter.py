@@ -10,9 +10,10 @@ from ..language import fields
 from ..language.model import Entry
 from ..lint.reachability import Reach
 from ..lint.survey import Survey
+from ..messages import RulebookError
 from ..messages.shell import command_line
 from ..runtime import Rulebook
-from ..source import Node, RulebookError, Scalar, Table, lookup, schema_path
+from ..source import Node, Scalar, Table, lookup, schema_path
 from ..source.files import locate, shipped_files
 from ..source.variants.shipped_heads import shipped_called
 from ..source.yaml.nodes import entries_of

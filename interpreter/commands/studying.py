@@ -11,12 +11,11 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from ..messages.findings import harmless
+from ..messages import Finding, RulebookError, harmless, render
 from ..playtest.trials import MOVE_LIMIT
 from ..runtime import Rulebook, Wording
 from ..runtime.events import REFEREE
 from ..runtime.secrets.knowledge import knowledge
-from ..source import Finding, RulebookError, render
 from ..study.plans import SECOND_SEED, USUAL_BOT, plan_for
 from . import INTERRUPTED
 from .common import Book, Language, Players, Seed, Set, With, open_book, player_count, reporting_faults

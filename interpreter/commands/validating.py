@@ -9,8 +9,8 @@ from typing import Annotated
 import typer
 
 from ..language.culprits import in_order
+from ..messages import Finding, RulebookError, UnknownBook, render
 from ..runtime import load
-from ..source import Finding, RulebookError, UnknownBook, render
 from .common import AlwaysPlain, Set, With, say
 
 

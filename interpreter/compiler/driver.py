@@ -11,7 +11,7 @@ from ..language.effects import Analysis
 from ..language.model import Entry, Model, Site
 from ..language.terms import Routine, Term, Variable, value_of
 from ..language.types import NOTHING, NUMBER, blank
-from ..messages.findings import Finding, RulebookError
+from ..messages import Finding, RulebookError
 from .emit_decisions import from_handle
 from .function_writer import UNCOUNTED_WORK, WEIGHT_OF_A_STEP, Writer
 from .listing import Function, Listing, TooMuchCode

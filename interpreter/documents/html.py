@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from xml.etree.ElementTree import Element, tostring
 
-from ..messages.findings import harmless_lines
+from ..messages import harmless_lines
 
 POLICY = "default-src 'none'; style-src 'unsafe-inline'"
 

@@ -7,7 +7,8 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import cache
 
-from ..source import Change, Document, Finding, Place, RulebookError
+from ..messages import Finding, Place, RulebookError
+from ..source import Change, Document
 from . import check
 from .problems import RELATED_SHOWN
 
@@ -93,7 +94,7 @@ def _at_change(change: Change, effects: list[Finding]) -> Finding:
         name = clash.message.partition(" is already")[0]
         message = f"{name} is already taken" if name != clash.message else clash.message
         place = next((at for at, _ in clash.related if at.source is change.place.source), change.place)
-        return replace(clash, place=place, message=message, related=((clash.place, "the other one is here"),))
+        return replace(clash, place=place, cause=message, related=((clash.place, "the other one is here"),))
     more = f" (and {len(effects) - 1} more)" if len(effects) > 1 else ""
     if all(each.code == "unknown-name" for each in effects):
         names = ", ".join(dict.fromkeys(re.findall("`[^`]*`", each.message)[-1] for each in effects))

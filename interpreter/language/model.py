@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from ..messages.findings import Place
+from ..messages import Place
 from ..source.yaml.nodes import Node, Table
 from .board import Board
 from .terms import Routine, Term, Variable

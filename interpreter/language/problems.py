@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from ..messages.findings import Finding, Place, RulebookError, Source, nearest, shortened, suggestion
+from ..messages import Finding, Place, RulebookError, Source, nearest, shortened, suggestion
 
 RELATED_SHOWN = 5
 REPEATING = ("unknown-name", "call")

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..messages.findings import Place
+from ..messages import Place
 from ..source.yaml.nodes import Node, Scalar
 from .types import FLAG, NOTHING, Type
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from ..language.model import Model
 from ..language.terms import Routine, Term
 from ..language.types import PLAYER, list_of
-from ..source import Finding
+from ..messages import Finding
 from .reachability import fixed_value
 
 

@@ -7,7 +7,8 @@ from collections import Counter
 from collections.abc import Iterator
 
 from ..language.typecheck.texts import GAP
-from ..source import Document, Items, Node, Place, Scalar, Table
+from ..messages import Place
+from ..source import Document, Items, Node, Scalar, Table
 from ..source.schema.kind_sections import outline
 from ..source.schema.paths import UNKNOWN
 from ..source.schema.shapes import Shape

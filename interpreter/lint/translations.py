@@ -7,7 +7,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from ..language.typecheck.texts import GAP
-from ..source import Finding, Node, Place, Scalar, Source, Table
+from ..messages import Finding, Place, Source
+from ..source import Node, Scalar, Table
 from .survey import Survey
 
 LANGUAGES = {"en": "English", "ko": "Korean"}

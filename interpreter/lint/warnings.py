@@ -9,9 +9,8 @@ from functools import reduce
 from ..language import fields
 from ..language.model import Action, Entry, Model, Site
 from ..language.terms import Term
-from ..messages.findings import nearest
+from ..messages import Finding, Place, nearest
 from ..runtime import Rulebook
-from ..source import Finding, Place
 from ..source.yaml.nodes import entries_of
 from .absent_seats import absent_seats
 from .reachability import Reach, fixed_value, leaves_its_place

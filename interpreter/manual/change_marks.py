@@ -8,8 +8,9 @@ from difflib import SequenceMatcher
 
 from ..language import fields
 from ..language.typecheck import check_text
+from ..messages import RulebookError
 from ..runtime import Rulebook, from_document
-from ..source import Document, RulebookError, differences
+from ..source import Document, differences
 from ..study.path_kinds import changes_play, within
 from .fixed_texts import Voice
 from .leaflet import NAME, TEXT, Item, Leaflet, Part, Section, Words, paragraphs

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 
-from ..messages.findings import harmless
+from ..messages import harmless
 from .leaflet import NAME, TEXT, Item, Leaflet, Part, Words, phrase
 
 MARKUP = re.compile(r"[\\`*_\[\]<>|~&#$@]|:(?=//)|(?<=www)\.")

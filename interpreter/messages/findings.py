@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-import difflib
 import re
-import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
+
+from .catalogue import ENGLISH, Message, Words, in_language, is_message, say
+from .safe_text import harmless
 
 LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")  # as YAML counts lines
 EXCERPT_WIDTH = 110
 SET_OPTION = "--set"  # the name of the source of a value from the command line
-
-EMOJI_JOINER = "\u200d"
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,35 +50,57 @@ class Place:
         return {"file": self.source.name, "line": self.line, "column": self.column, "length": self.length}
 
 
+Related = tuple[Place, Words | str]  # another place, with a remark
+
+
 @dataclass(frozen=True)
 class Finding:
-    """`code` names the kind of finding, for scripts and tests. `related` holds other places, each with a remark."""
+    """`code` is its kind, for scripts. `message` and `fix` are `cause` and `remedy` in English."""
 
     place: Place
     code: str
-    message: str
-    fix: str = ""
+    cause: Words | str
+    remedy: Words | str | None = None
     severity: Literal["error", "warning"] = "error"
-    related: tuple[tuple[Place, str], ...] = ()
+    related: tuple[Related, ...] = ()
 
     @property
-    def heading(self) -> str:
+    def message(self) -> str:
+        return str(self.cause)
+
+    @property
+    def fix(self) -> str:
+        return str(self.remedy or "")
+
+    def heading(self, language: str = ENGLISH) -> str:
         """A name that was asked for, and is not written in any file, has no place worth giving."""
         is_nowhere = self.code == "unknown-book" and not self.place.source.text
-        return f"{self.place}: " * (not is_nowhere) + f"{self.severity}: {self.message}"
+        return f"{self.place}: " * (not is_nowhere) + say(language, f"finding.{self.severity}", cause=self.cause)
 
     def __str__(self) -> str:
-        return self.heading + (f"\n  fix: {self.fix}" if self.fix else "")
+        return self.heading() + (f"\n  {say(ENGLISH, 'finding.fix-label')}{self.fix}" if self.fix else "")
 
-    def to_json(self) -> dict[str, object]:
+    def to_json(self, language: str = ENGLISH) -> dict[str, object]:
         return {
             **self.place.to_json(),
             "severity": self.severity,
             "code": self.code,
-            "message": self.message,
-            "fix": self.fix,
-            "related": [{**place.to_json(), "message": remark} for place, remark in self.related],
+            "message": in_language(self.cause, language),
+            "fix": in_language(self.remedy or "", language),
+            "related": [{**at.to_json(), "message": in_language(remark, language)} for at, remark in self.related],
         }
+
+
+def error(
+    place: Place, id_: str, /, *, fix: Words | None = None, related: Iterable[Related] = (), **arguments: object
+) -> Finding:
+    """The id starts with the finding's code. Without `fix`, it is the message `ID.fix`, if there is one."""
+    fix = fix or (Message(f"{id_}.fix", **arguments) if is_message(f"{id_}.fix") else None)
+    return Finding(place, id_.partition(".")[0], Message(id_, **arguments), fix, related=tuple(related))
+
+
+def warning(place: Place, id_: str, /, **details: Any) -> Finding:
+    return replace(error(place, id_, **details), severity="warning")
 
 
 class RulebookError(Exception):
@@ -89,46 +110,25 @@ class RulebookError(Exception):
         self.findings = tuple(findings)
         super().__init__(self.findings)
 
+    def render(self, language: str) -> str:
+        return "\n\n".join(render(finding, language) for finding in self.findings)
+
     def __str__(self) -> str:
-        return "\n\n".join(map(render, self.findings))
+        return self.render(ENGLISH)
 
 
 class UnknownBook(RulebookError):
     """The caller is at fault, not a file: there is no such rulebook or variant, or a `--set` is not PATH=VALUE."""
 
 
-def nearest(word: str, known: Iterable[str]) -> str | None:
-    """The known name that `word` is most likely a slip for."""
-    names = {name.lower(): name for name in known}
-    word = word.lower()[:100]
-    if close := difflib.get_close_matches(word, names, n=1, cutoff=0.7):
-        return names[close[0]]
-    # Similarity ratios are too coarse for short words: `od` and `do` share only half.
-    return next((name for lower, name in names.items() if sorted(lower) == sorted(word)), None)
-
-
-def suggestion(word: str, known: Iterable[str]) -> str:
-    """A fix that offers the nearest known name, or lists them all if they are few. It is never the word itself."""
-    names = [name for name in dict.fromkeys(known) if name != word]
-    if name := nearest(word, names):
-        return f"did you mean `{name}`?"
-    return f"use one of: {', '.join(names)}" if 0 < len(names) <= 12 else ""
-
-
-def shortened(text: str, length: int = 60) -> str:
-    """The beginning of what someone wrote, to quote in a message."""
-    first = text.strip().partition("\n")[0]
-    return first if len(first) <= length else first[: length - 3] + "..."
-
-
-def render(finding: Finding) -> str:
+def render(finding: Finding, language: str = ENGLISH) -> str:
     """A finding for people: the place and cause, the line with a mark under the spot, related places, the fix."""
-    lines = [finding.heading, *_excerpt(finding.place, "^")]
+    lines = [finding.heading(language), *_excerpt(finding.place, "^")]
     for place, remark in finding.related:
-        lines += [f"  {place}: {remark}", *_excerpt(place, "-")]
-    if finding.fix:
-        first, *rest = finding.fix.split("\n")
-        lines += [f"  fix: {first}", *(f"       {line}" for line in rest)]
+        lines += [f"  {place}: {in_language(remark, language)}", *_excerpt(place, "-")]
+    if fix := in_language(finding.remedy, language):
+        label, (first, *rest) = "  " + say(language, "finding.fix-label"), fix.split("\n")
+        lines += [label + first, *(" " * _width(label) + line for line in rest)]
     return "\n".join(map(harmless, lines))
 
 
@@ -145,19 +145,6 @@ def _excerpt(place: Place, mark: str) -> list[str]:
     marks = " " * _width(before) + mark * max(1, _width(rest[: place.length]))
     number = f"{place.line:>5}"
     return [f"{number} | {before}{rest}", f"{' ' * len(number)} | {marks}"]
-
-
-def harmless(text: str) -> str:
-    """Keeps a file's control characters from steering the terminal, and makes invisible ones visible."""
-    return "".join("→" if char == "\t" else "?" if _is_hidden(char) else char for char in text)
-
-
-def _is_hidden(char: str) -> bool:
-    return char != EMOJI_JOINER and unicodedata.category(char) in ("Cc", "Cf", "Cs", "Zl", "Zp")
-
-
-def harmless_lines(text: str) -> str:
-    return "\n".join(map(harmless, text.split("\n")))
 
 
 def _width(text: str) -> int:

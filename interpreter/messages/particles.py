@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from functools import lru_cache
 
 PARTICLE = re.compile(r"""([`'"’”)\]」』]*)(이/가|을/를|은/는|과/와|으로/로)""")
@@ -34,3 +35,12 @@ def attach(word: str, following: str) -> str:
         return following
     long, short = found[2].split("/")
     return found[1] + (short if _takes_short_form(word, short == "로") else long) + following[found.end() :]
+
+
+def fitted(pieces: Iterable[tuple[str, bool]]) -> str:
+    """Each piece is marked as a filled gap or not; a particle after a gap is made to fit."""
+    text, gap = "", ""
+    for piece, is_gap in pieces:
+        text += attach(gap, piece) if gap and not is_gap else piece
+        gap = piece if is_gap else ""
+    return text

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import NoReturn
 
 from .. import limits
-from .findings import Finding, Place, RulebookError, Source
+from .findings import Finding, Place, RulebookError, Source, error
 
 
 @dataclass
@@ -38,8 +38,7 @@ class Report:
         if len(self.findings) < limits.FINDINGS:
             self.findings.append(finding)
         elif finding.severity == "error":
-            message = f"reading stopped here, after {limits.FINDINGS} findings"
-            self.stop(Finding(place, "too-many-findings", message, "mend those, then try again"))
+            self.stop(error(place, "too-many-findings.stopped", limit=limits.FINDINGS))
 
     def add_garbled(self, finding: Finding, *, mended: bool = False) -> None:
         """A line that YAML misread. Whatever else looks wrong on it is most likely the same mistake."""
@@ -50,12 +49,12 @@ class Report:
         self.add(Finding(place, code, message, fix, "warning", related))
 
     @contextmanager
-    def undone_on(self, error: type[Exception]) -> Iterator[None]:
+    def undone_on(self, failure: type[Exception]) -> Iterator[None]:
         """For an attempt that will be made again if it fails."""
         before = {name: copy(value) for name, value in vars(self).items()}
         try:
             yield
-        except error:
+        except failure:
             vars(self).update(before)
             raise
 

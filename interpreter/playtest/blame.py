@@ -8,10 +8,11 @@ from functools import lru_cache
 from itertools import count
 
 from ..language.culprits import DOING, LeftOut, change_at, culprit, suspects
+from ..messages import Finding, Place, RulebookError
 from ..runtime import Rulebook
 from ..runtime.faults import SURFACES, surfaced_at
 from ..runtime.rulebook import unblamed
-from ..source import Change, Document, Finding, Place, RulebookError
+from ..source import Change, Document
 from .trace import traced
 from .trials import Failure, Trials, following
 
@@ -45,7 +46,7 @@ def blamed(book: Rulebook, failure: Failure) -> Finding:
     if not own and finding.code != "invariant":
         fix = "adjust this change, or the rule where it comes to light" + f": {fix}" * bool(fix)
     related = tuple(each for each in related if each[0] != own)
-    return replace(finding, place=own or change.place, message=message, fix=fix, related=related)
+    return replace(finding, place=own or change.place, cause=message, remedy=fix, related=related)
 
 
 def _takes_others_along(document: Document, change: Change) -> bool:

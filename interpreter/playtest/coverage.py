@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import Any
 
 from ..language.model import Entry, Model, Site
+from ..messages import Place
 from ..runtime import Game
 from ..runtime.events import BEGINNING, MOVED, MOVED_ALL, PLACED, since
-from ..source import Place
 from .trace import is_a_step
 
 

@@ -7,9 +7,9 @@ from dataclasses import replace
 
 from ..language.model import Ending, Model, Text
 from ..lint.survey import Survey
+from ..messages import Finding
 from ..runtime import Game, Rulebook, RuleFault, SeededChance
 from ..runtime.events import REFEREE, SPECTATOR
-from ..source import Finding
 
 MOVES = 400
 LOOKS = 60  # positions at which all that a screen shows is worked out
@@ -56,7 +56,7 @@ def _faults_in_texts(book: Rulebook) -> Iterator[Finding]:
             try:
                 game.machine.text_values(game, text, [this] * len(text.parameters), REFEREE)
             except RuleFault as fault:
-                yield replace(fault.findings[0], fix=BEFORE_THE_GAME)
+                yield replace(fault.findings[0], remedy=BEFORE_THE_GAME)
 
 
 def _late_endings(game: Game, endings: list[Ending]) -> Iterator[Finding]:
@@ -69,7 +69,7 @@ def _late_endings(game: Game, endings: list[Ending]) -> Iterator[Finding]:
 
 def _look_around(game: Game) -> None:
     assert game.decision
-    machine, model, me = game.machine, game.machine.model, game.decision.about[1]
+    machine, model, me = game.machine, game.machine.model, game.decision.player
     game.ratings()
     if model.standing:
         machine.call(game, model.standing, [me], me)

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from itertools import count
 
 from ..language import fields
+from ..messages import render
 from ..runtime import Rulebook, Wording
 from ..runtime.events import REFEREE
 from ..runtime.secrets.knowledge import knowledge
-from ..source import render
 from .blame import blamed
 from .trials import MOVE_LIMIT, Failure, Move
 

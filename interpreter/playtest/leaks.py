@@ -16,6 +16,7 @@ from typing import Any
 from ..language.model import Model
 from ..language.secrecy import Probe, Read
 from ..language.terms import Routine, Span
+from ..messages import Finding, Place
 from ..runtime import Game, Option, Rulebook, RuleFault, SeededChance
 from ..runtime.events import BEGINNING, PICKED, SHUFFLED, SPECTATOR, since
 from ..runtime.options import things_of
@@ -26,7 +27,6 @@ from ..runtime.secrets.imagined_step import Look, Reenactment
 from ..runtime.secrets.log import Moved
 from ..runtime.secrets.mismatches import Difference
 from ..runtime.secrets.tape import Draw, Sort, Swap, Tape
-from ..source import Finding, Place
 from .trials import by_action
 
 MOVES = 12_000  # played to find what there is to look into
@@ -111,7 +111,7 @@ def _random_game(
     game.on_probe = on_probe
     game.run(book.model.rules["game"].routine, True, is_blank=True)
     while game.decision and len(options) < LONGEST_GAME:
-        seat = game.decision.about[1]
+        seat = game.decision.player
         for option in game.decision.options:
             reach(legality(machine, option.source))
         options.append(by_action(game.decision, chance.getrandbits(30)))

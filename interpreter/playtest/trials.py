@@ -7,9 +7,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from ..language.model import Invariant
+from ..messages import Finding
 from ..runtime import Decision, Game, Option, Rulebook, RuleFault
 from ..runtime.game import Watcher
-from ..source import Finding
 from .luck import Luck, LuckyChance
 
 MOVE_LIMIT = 20_000  # a game that random play has not ended by then counts as one that cannot end
@@ -64,7 +64,7 @@ class Inspector:
         if decision:
             game.check_invariants(self.invariants)
             if ask := decision.prompt.ask:
-                game.machine.text_values(game, ask, decision.about[1:], decision.about[1])
+                game.machine.text_values(game, ask, decision.arguments, decision.player)
         elif game.ended and self.is_real:
             for measure in game.machine.model.measures.values():
                 game.machine.call(game, measure.value)

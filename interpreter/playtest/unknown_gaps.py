@@ -9,11 +9,11 @@ from typing import Any
 from ..language.model import Model, Text
 from ..language.terms import Term
 from ..lint.survey import Survey
+from ..messages import Finding
 from ..runtime import Game, Rulebook, RuleFault
 from ..runtime.refusals import refusals
 from ..runtime.secrets.knowledge import knowledge
 from ..runtime.secrets.log import UNKNOWN, Said
-from ..source import Finding
 from .trials import by_action
 
 MOVES = 1_500

@@ -8,8 +8,8 @@ from itertools import count
 
 from ..lint.survey import Survey
 from ..lint.warnings import warnings
+from ..messages import Finding, RulebookError
 from ..runtime import Rulebook
-from ..source import Finding, RulebookError
 from .blame import blamed, is_same
 from .dry_run import rehearsal
 from .evidence import replaying
@@ -106,4 +106,4 @@ def _with_occasion(book: Rulebook, finding: Finding, failures: list[Failure], by
         occasion = f"when setting up for {', '.join(map(str, counts))}{' or ' * bool(counts)}{last} players"
     command = replaying(book, replace(first, moves=()) if by_seed else first)
     fix = "\n".join(filter(None, (finding.fix, f"to see it again: {command}")))
-    return replace(finding, message=f"{finding.message} ({occasion})", fix=fix)
+    return replace(finding, cause=f"{finding.message} ({occasion})", remedy=fix)

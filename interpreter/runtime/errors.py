@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from ..language.model import Ending, Invariant
-from ..source import Finding, RulebookError
+from ..messages import Finding, RulebookError
 
 if TYPE_CHECKING:
     from .game import Game

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from ..compiler import Origin
 from ..language.model import Invariant
 from ..language.terms import Variable
-from ..source import Finding, Place
+from ..messages import Finding, Place
 from .errors import Mistake, Violation
 from .events import REFEREE
 from .explanations import explain

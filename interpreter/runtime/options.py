@@ -50,6 +50,16 @@ class Decision:
         prompt: Prompt = self.about[0]
         return prompt
 
+    @property
+    def player(self) -> int:
+        player: int = self.about[1]
+        return player
+
+    @property
+    def arguments(self) -> tuple[Any, ...]:
+        """For the prompt's variables: the player, then its parameters."""
+        return self.about[1:]
+
     def __repr__(self) -> str:
         return f"<decision for {self.seat}: {', '.join(map(str, self.options))}>"
 

@@ -10,7 +10,7 @@ from ..language.effects import variables_in
 from ..language.model import Action, Requirement, Text, Window
 from ..language.terms import Variable
 from ..language.types import CELL, NUMBER
-from ..messages.findings import suggestion
+from ..messages import suggestion
 from .errors import IllegalChoice, RuleFault
 from .explanations import explain
 from .options import abbreviates, piece_handle, spelling
@@ -71,7 +71,7 @@ def refusals(game: Game) -> Iterator[Refusal]:
     decision = game.decision
     if decision is None or not isinstance(window := decision.prompt, Window):
         return
-    given = dict(zip(window.variables, decision.about[1:], strict=True))
+    given = dict(zip(window.variables, decision.arguments, strict=True))
     for action in window.actions:
         if action.this is None:
             yield from _attempts(game, action, given, 0)
@@ -79,7 +79,7 @@ def refusals(game: Game) -> Iterator[Refusal]:
         for thing in dict.fromkeys(
             thing for source in action.sources for thing in game.machine.evaluate(game, source, given)
         ):
-            if game.machine.places.mask(game, decision.about[1], thing):
+            if game.machine.places.mask(game, decision.player, thing):
                 yield from _attempts(game, action, given | {action.this: thing}, 0)
 
 

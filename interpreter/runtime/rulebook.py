@@ -11,7 +11,8 @@ from ..language import check
 from ..language.culprits import blamed, in_order
 from ..language.model import Site
 from ..language.typecheck import Checker
-from ..source import Document, RulebookError, read_leniently
+from ..messages import RulebookError
+from ..source import Document, read_leniently
 from ..source.document import Misshapen
 from .chance import Chance, SeededChance
 from .events import unwatched

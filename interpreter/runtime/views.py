@@ -68,6 +68,6 @@ def _decision(game: Game, seat: int, wording: Wording) -> dict[str, Any] | None:
     if decision is None:
         return None
     seen: dict[str, Any] = {"seat": decision.seat, "about": decision.prompt.id}
-    if seat in (decision.about[1], REFEREE):
+    if seat in (decision.player, REFEREE):
         seen |= {"prompt": wording.prompt(game), "options": [option.text for option in decision.options]}
     return seen

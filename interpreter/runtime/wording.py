@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..language.model import BOARD, BOX, Action, Label, Model, Prompt, Question, Text
 from ..language.types import PLAYER, Type, list_of
-from ..messages.particles import attach
+from ..messages.particles import fitted
 from .events import EVERYONE
 from .options import Option, part_types, plain, values_of
 from .secrets.log import UNKNOWN, Chose, Moved, Noted, Record, Revealed, Rolled, Said, Seen
@@ -61,19 +61,10 @@ PHRASES: dict[str, tuple[str, str]] = {  # English, Korean
 }
 
 
-def _join(pieces: Iterable[tuple[str, bool]]) -> str:
-    """Each piece is marked as a filled gap or not; a particle after a gap is made to fit."""
-    text, gap = "", ""
-    for piece, is_gap in pieces:
-        text += attach(gap, piece) if gap and not is_gap else piece
-        gap = piece if is_gap else ""
-    return text
-
-
 def fill(template: str, **gaps: object) -> str:
     """Only the template is read for braces, never what fills it."""
     pieces = re.split(r"\{(\w+)\}", template)
-    return _join(
+    return fitted(
         (str(gaps.get(piece, f"{{{piece}}}")), True) if index % 2 else (piece, False)
         for index, piece in enumerate(pieces)
     )
@@ -171,7 +162,7 @@ class Wording:
         return ", ".join(words)
 
     def text(self, text: Text, values: Sequence[Any]) -> str:
-        return _join(
+        return fitted(
             (piece, False) if isinstance(piece, str) else (self.value(values[piece], text.terms[piece].type), True)
             for piece in self._form(text.forms)
         )

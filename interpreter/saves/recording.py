@@ -10,13 +10,13 @@ from hashlib import sha256
 from typing import Any, TypeVar
 
 from ..language.model import BOX, Attribute
+from ..messages import RulebookError
 from ..runtime.chance import Chance, SeededChance
 from ..runtime.errors import RuleFault
 from ..runtime.events import unwatched
 from ..runtime.game import Game, Watcher
 from ..runtime.options import Option, plain
 from ..runtime.rulebook import Rulebook, from_document
-from ..source import RulebookError
 from ..source.document import from_text
 from .save import RULES_LABEL, Draw, Move, Save, SaveError
 

@@ -13,8 +13,8 @@ from contextlib import suppress
 from hashlib import sha256
 from typing import Any
 
-from ..messages.findings import shortened
-from ..source import RulebookError, schema_path
+from ..messages import RulebookError, shortened
+from ..source import schema_path
 from ..source.document import as_text
 from .save import RULES_LABEL, Move, Rules, Save, SaveError, Seat
 

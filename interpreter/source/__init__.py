@@ -1,6 +1,5 @@
 """From files to one document: YAML with positions, then includes and variants, then the schema."""
 
-from ..messages.findings import Finding, Place, RulebookError, Source, UnknownBook, render, suggestion
 from .differences import Difference, differences
 from .document import Document, from_data, lookup, read, read_leniently
 from .files import schema_path, shipped
@@ -13,15 +12,10 @@ __all__ = [
     "Change",
     "Difference",
     "Document",
-    "Finding",
     "Items",
     "Node",
-    "Place",
-    "RulebookError",
     "Scalar",
-    "Source",
     "Table",
-    "UnknownBook",
     "Variant",
     "differences",
     "dump",
@@ -29,8 +23,6 @@ __all__ = [
     "lookup",
     "read",
     "read_leniently",
-    "render",
     "schema_path",
     "shipped",
-    "suggestion",
 ]

@@ -10,7 +10,7 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from .. import limits
-from ..messages.findings import Finding, Place, RulebookError, Source
+from ..messages import Finding, Place, RulebookError, Source
 from ..messages.report import Report
 from ..messages.shell import command_line
 from .files import tidy

@@ -9,7 +9,7 @@ import unicodedata
 from pathlib import Path
 
 from .. import limits
-from ..messages.findings import Finding, Place, RulebookError, Source, nearest, suggestion
+from ..messages import Finding, Place, RulebookError, Source, nearest, suggestion
 
 SUFFIXES = (".yaml", ".yml")
 # On Windows, even asking whether `\\host\share` or `\??\UNC\host\share` exists offers that host the user's credentials.

@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from ..bots import make_bot
 from ..language.model import Model, Prompt, Site, Zone
+from ..messages import Finding
 from ..runtime import Game, Rulebook, RuleFault, from_document
-from ..source import Finding, from_data
+from ..source import from_data
 from .plans import Plan
 from .reads import is_read, watch_reads
 from .tallies import Played, Tally, tally_of

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from ..messages.findings import harmless
+from ..messages import harmless
 from ..runtime import Wording
 from .batches import identity_zones
 from .comparison_report import Comparison

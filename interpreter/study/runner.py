@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from ..language.model import Model
-from ..source import Finding
+from ..messages import Finding
 from .batches import Batch, Simulator, keep_ready, play_batch
 from .plans import Plan, StudyError
 from .tallies import Tally

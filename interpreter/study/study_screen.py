@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from ..messages.findings import harmless
+from ..messages import harmless
 from .blocks import Block, Chart, Line, Listing
 from .intervals import Interval
 

@@ -90,7 +90,7 @@ class Menu:
         self._made: dict[tuple[object, ...], Choice] = {}
         # Copies are counted after one choice of the earlier things, which may have used some of them up.
         self._offered: dict[Choice, tuple[list[int], set[int]]] = {}
-        self._copies = Copies(game, game.decision.about[1], voice)
+        self._copies = Copies(game, game.decision.player, voice)
         self._typed: list[str] = []
         self.root = Choice("")
         for option in game.decision.options:
@@ -173,7 +173,7 @@ class Menu:
     def idle_things(self) -> list[int]:
         """The player's own things that have actions, but none for this decision."""
         assert self.game.decision
-        model, seat = self._voice.model, self.game.decision.about[1]
+        model, seat = self._voice.model, self.game.decision.player
         listed = {thing for path in self.root.paths() for thing in path[-1].things}
         zones = {kind.used_from for kind in model.kinds.values()}
         held = (thing for zone in zones if zone and zone.per_player for thing in self.game.zones[zone.number + seat])

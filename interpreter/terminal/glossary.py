@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from rich.text import Text
 
 from ..language import model as rules
-from ..messages.findings import nearest
+from ..messages import nearest
 from ..runtime import SeededChance
 from ..runtime.events import REFEREE
 from ..saves.recording import Recording

@@ -151,7 +151,7 @@ class Scene:
 
     def _name(self, player: int) -> Text:
         voice, decision = self.voice, self.game.decision
-        name = voice.text("▸" if decision and decision.about[1] == player else " ", "bold")
+        name = voice.text("▸" if decision and decision.player == player else " ", "bold")
         if self.board:
             name += voice.text(side_sign(self.game, player, " ") + " ", f"bold {seat_colour(player)}")
         name += voice.player(player, "bold" if player == self.me else "")

@@ -142,7 +142,7 @@ class Session:
         assert game.decision
         only, *others = game.decision.options
         is_forced_pass = not others and not isinstance(only.source, Action) and only.handles in ((), (None,))
-        return game.decision.about[1] not in self.people or (is_forced_pass and len(self.people) == 1)
+        return game.decision.player not in self.people or (is_forced_pass and len(self.people) == 1)
 
     def _last_move_of(self, seats: list[int]) -> int | None:
         return next((index for index, seat in reversed(self._chosen) if seat in seats), None)
@@ -168,4 +168,4 @@ class Session:
 
 
 def _asked(game: Game) -> int:
-    return game.decision.about[1] if game.decision else SPECTATOR
+    return game.decision.player if game.decision else SPECTATOR

@@ -10,7 +10,7 @@ from rich.style import Style
 from rich.text import Text
 
 from ..language.model import Model
-from ..messages.findings import harmless_lines
+from ..messages import harmless_lines
 from ..runtime import Wording
 from ..runtime.wording import phrase_from
 from ..saves.save import Seat

@@ -26,7 +26,7 @@ class Witness:
         self._now = len(events) + 1
         self._see(thing for thing, zone in self.where.items() if self._sees(zone))
         if game.decision:
-            self._look_at(game.decision.about[1], game.decision.options)
+            self._look_at(game.decision.player, game.decision.options)
 
     def sees_again(self, thing, past):
         return self._last_seen.get(thing, 0) > self._times[id(past)]

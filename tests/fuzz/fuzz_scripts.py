@@ -5,8 +5,9 @@ from dataclasses import replace
 from harness import ARENA, fuzz, play_a_little
 from ruleplay import RulebookError
 from ruleplay.language.builtins import BUILTINS
+from ruleplay.messages import Place, Source
 from ruleplay.runtime import from_document
-from ruleplay.source import Place, Scalar, Source, read
+from ruleplay.source import Scalar, read
 
 SCRIPTS = [
     "let n = 0\nwhile n < 3 and offer(play, player):\n  n += 1\n  if n == 2:\n    return no\n",

@@ -171,6 +171,15 @@ def test_a_wrong_command_line_is_explained(options, message):
 
 
 def test_nothing_is_left_in_the_users_folder():
-    command = [sys.executable, "-c", "from ruleplay.commands import main; main()", "test", "race.yaml", "--games", "9"]
+    command = [
+        sys.executable,
+        "-P",
+        "-c",
+        "from ruleplay.commands import main; main()",
+        "test",
+        "race.yaml",
+        "--games",
+        "9",
+    ]
     subprocess.run(command, check=True, capture_output=True)
     assert os.listdir() == ["race.yaml"]

@@ -1,7 +1,8 @@
 """What `extends`, `change`, `add` and `remove` do."""
 
 import pytest
-from ruleplay.source import RulebookError, UnknownBook, differences, lookup, read, read_leniently, shipped
+from ruleplay.messages import RulebookError, UnknownBook
+from ruleplay.source import differences, lookup, read, read_leniently, shipped
 from ruleplay.source.yaml.nodes import to_data
 
 

@@ -11,7 +11,8 @@ from pathlib import Path
 
 import pytest
 import yaml
-from ruleplay.source import RulebookError, read
+from ruleplay.messages import RulebookError
+from ruleplay.source import read
 
 CASES = {
     f"{path.stem}: {name}": case
@@ -33,7 +34,7 @@ def told(case, write, duel):
     except RulebookError as error:
         findings = error.findings
     return "".join(
-        f"{it.heading} [{it.code}]\n"
+        f"{it.heading()} [{it.code}]\n"
         + "".join(f"  {place}: {remark}\n" for place, remark in it.related)
         + (f"  fix: {it.fix}\n" if it.fix else "")
         for it in findings

@@ -5,8 +5,9 @@ import json
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from ruleplay.messages import Finding, Place, RulebookError, Source, render
 from ruleplay.messages.report import Report
-from ruleplay.source import Finding, Place, RulebookError, Source, dump, from_data, lookup, read, render
+from ruleplay.source import dump, from_data, lookup, read
 from ruleplay.source.files import tidy
 from ruleplay.source.yaml.yaml_parser import parse
 

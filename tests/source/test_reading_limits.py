@@ -4,7 +4,8 @@ import os
 
 import pytest
 from ruleplay import limits
-from ruleplay.source import RulebookError, read
+from ruleplay.messages import RulebookError
+from ruleplay.source import read
 
 LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}, *a{n}, *a{n}]\n" for n in range(30))
 TOO_MUCH = {

@@ -8,7 +8,8 @@ import pytest
 import yaml
 from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
-from ruleplay.source import RulebookError, dump, from_data, read, read_leniently, render, schema_path, shipped
+from ruleplay.messages import RulebookError, render
+from ruleplay.source import dump, from_data, read, read_leniently, schema_path, shipped
 from ruleplay.source.files import shipped_files
 
 SCHEMAS = {name: json.loads(schema_path(name).read_text(encoding="utf-8")) for name in ("rulebook", "variant")}

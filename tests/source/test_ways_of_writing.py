@@ -5,7 +5,8 @@ import re
 import unicodedata
 
 import pytest
-from ruleplay.source import RulebookError, differences, lookup, read
+from ruleplay.messages import RulebookError
+from ruleplay.source import differences, lookup, read
 
 
 def indented_by(text, width):

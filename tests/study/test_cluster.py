@@ -53,7 +53,7 @@ def dask_process(preamble, *words):
     """On another installation, which the preamble makes of this one."""
     code = f"import sys; {preamble}; from distributed.cli.dask_{words[0]} import main; main()"
     quiet = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")
-    command = [sys.executable, "-c", code, *map(str, words[1:]), *quiet]
+    command = [sys.executable, "-P", "-c", code, *map(str, words[1:]), *quiet]
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
         try:
             yield

@@ -116,7 +116,7 @@ def test_ctrl_c_reports_what_has_finished(tmp_path, jobs):
     page = tmp_path / "report.html"
     words = ["simulate", TOSS, "--games", "100000000", "--seed", "1", "--jobs", str(jobs), "--lang", "en"]
     start = "import signal; signal.signal(2, signal.default_int_handler); from ruleplay.commands import main; main()"
-    command = [sys.executable, "-c", start, *words, "--csv", "--report", str(page)]
+    command = [sys.executable, "-P", "-c", start, *words, "--csv", "--report", str(page)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
         lines = [process.stdout.readline() for _ in range(50)]
         process.send_signal(signal.SIGINT)

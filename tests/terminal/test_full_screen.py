@@ -129,7 +129,7 @@ def test_an_empty_no_color_leaves_the_colours(monkeypatch):
 def test_the_game_is_on_the_screen_when_errors_go_to_a_file(monkeypatch):
     monkeypatch.setenv("TERM", "xterm")
     outer, inner = os.openpty()
-    command = [sys.executable, "-c", "from ruleplay.commands import main; main()", "play", MARKET]
+    command = [sys.executable, "-P", "-c", "from ruleplay.commands import main; main()", "play", MARKET]
     with open("err.txt", "wb") as errors, subprocess.Popen(command, stdin=inner, stdout=inner, stderr=errors) as game:
         try:
             shown = b""

@@ -132,7 +132,7 @@ def test_only_y_lifts_the_curtain(run):
 def test_on_a_terminal_the_scrollback_is_wiped_before_each_curtain():
     outer, inner = os.openpty()
     words = ["play", "bang", "--seed", "3", "--players", "4", "--humans", "4", "--plain"]
-    command = [sys.executable, "-c", "from ruleplay.commands import main; main()", *words]
+    command = [sys.executable, "-P", "-c", "from ruleplay.commands import main; main()", *words]
 
     def read_until(end):
         shown = b""

@@ -203,7 +203,7 @@ def test_a_killed_game_resumes_at_its_last_move_and_ends_as_if_unbroken(run, tri
     length = len(run(*words, "--save", "unbroken.json", typed=FIRST_CHOICES).encode())
     unbroken = reopened("unbroken.json")
     Path("typed").write_text("\n".join(FIRST_CHOICES))
-    command = [sys.executable, "-c", "from ruleplay.commands import main; main()", *words, "--save", "game.json"]
+    command = [sys.executable, "-P", "-c", "from ruleplay.commands import main; main()", *words, "--save", "game.json"]
     with open("typed") as typed, subprocess.Popen(command, stdin=typed, stdout=subprocess.PIPE, bufsize=0) as game:
         shown, wanted = b"", chance.randrange(1, length * 9 // 10)
         while len(shown) < wanted and (more := game.stdout.read(wanted - len(shown))):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ... import limits
-from ...messages.findings import Place
+from ...messages import Place
 from ...source.yaml.nodes import Scalar
 from .. import fields
 from ..board import COMPASS, Board

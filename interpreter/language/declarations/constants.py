@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ... import limits
-from ...messages.findings import nearest, shortened, suggestion
+from ...messages import nearest, shortened, suggestion
 from ...source.yaml.nodes import Items, Node, Scalar, Table
 from ..model import Model
 from ..problems import Problems

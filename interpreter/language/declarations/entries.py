@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ... import limits
-from ...messages.findings import Place, nearest
+from ...messages import Place, nearest
 from ...source.yaml.nodes import Node, Scalar, Table
 from .. import fields
 from ..model import Entry, Kind, Model

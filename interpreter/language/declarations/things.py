@@ -8,7 +8,7 @@ from itertools import islice, product
 from typing import Any
 
 from ... import limits
-from ...messages.findings import Place
+from ...messages import Place
 from ...source.yaml.nodes import Items, Node, Scalar, Table
 from .. import fields
 from ..model import BOX, Attribute, Entry, Kind, Model, Thing

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
-from ...messages.findings import Place, Source
+from ...messages import Place, Source
 from ...source.yaml.nodes import Items, Node, Scalar
 from ..model import Entry, Model, Procedure
 from ..problems import Problems

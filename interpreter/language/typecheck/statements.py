@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...messages.findings import nearest
+from ...messages import nearest
 from ..syntax.script_parser import Syntax
 from ..terms import Term, Variable, block, constant, for_each, let, read
 from ..types import ANYTHING, FLAG, NONE, NOTHING, NUMBER, Type, blank, common

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from ...messages.findings import Place
+from ...messages import Place
 from ...source.yaml.nodes import Table
 from .. import fields
 from ..builtins import BUILTINS

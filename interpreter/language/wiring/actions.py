@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...messages.findings import Place
+from ...messages import Place
 from ...source.yaml.nodes import Node, Table
 from .. import fields
 from ..declarations.components import zone_for

@@ -9,10 +9,11 @@ from dataclasses import dataclass, replace
 from ...language import fields
 from ...language.terms import Routine
 from ...language.types import NOTHING
+from ...messages import Finding, Place, RulebookError, Source
 from ...runtime import Decision, Game, IllegalChoice, Option, Rulebook, RuleFault
 from ...runtime.events import unwatched
 from ...runtime.game import Watcher
-from ...source import Finding, Node, Place, RulebookError, Scalar, Source, Table
+from ...source import Node, Scalar, Table
 from ..trace import is_a_step
 from ..trials import MOVE_LIMIT, Inspector, by_action, standing_invariants
 from .example_setup import ExampleSetup, mistake, rest_of_the_game
@@ -69,7 +70,7 @@ class Examples:
                 fault.findings[0], related=(*fault.findings[0].related, (place, f"in the example `{id_}`"))
             )
         except RulebookError as error:
-            failure = replace(error.findings[0], message=f"example `{id_}`: {error.findings[0].message}")
+            failure = replace(error.findings[0], cause=f"example `{id_}`: {error.findings[0].message}")
         return Result(id_, failure, self._game)
 
     def _play(self, example: Table) -> None:

@@ -8,8 +8,9 @@ from ...language.model import Attribute, Kind, Zone
 from ...language.terms import Routine, block
 from ...language.typecheck import Checker
 from ...language.types import NOTHING
+from ...messages import Finding, Place, RulebookError, suggestion
 from ...runtime import Game
-from ...source import Finding, Node, Place, RulebookError, Scalar, Table, suggestion
+from ...source import Node, Scalar, Table
 from ...source.yaml.nodes import within
 
 

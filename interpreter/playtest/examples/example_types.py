@@ -10,8 +10,9 @@ from ...language.terms import Term
 from ...language.types import FLAG
 from ...lint.absent_seats import absent_among
 from ...lint.survey import WORD, Survey
+from ...messages import Finding, RulebookError
 from ...runtime import Game, Rulebook, SeededChance
-from ...source import Finding, RulebookError, Scalar, Table
+from ...source import Scalar, Table
 from ...source.yaml.nodes import items_of
 from ..luck import lucky_names
 from .example_setup import ExampleSetup, rest_of_the_game

@@ -5,12 +5,13 @@ from __future__ import annotations
 from ...language import fields
 from ...language.terms import Term
 from ...language.types import FLAG, list_of
+from ...messages import Place, suggestion
 from ...runtime import Game, IllegalChoice
 from ...runtime.events import REFEREE
 from ...runtime.explanations import explain
 from ...runtime.options import matching
 from ...runtime.secrets.knowledge import knowledge
-from ...source import Place, Table, suggestion
+from ...source import Table
 from ...source.yaml.nodes import items_of
 from ..dry_run import WHEN_ENDINGS_COUNT
 from .example_setup import mistake

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from ...messages import Finding, RulebookError
 from ...runtime import Rulebook
 from ...runtime.rulebook import unblamed
-from ...source import Finding, RulebookError, Variant
+from ...source import Variant
 from ..trials import MOVE_LIMIT
 from .example_runner import Examples, Result
 

@@ -75,12 +75,12 @@ class Step:
     def implies_more(self) -> bool:
         """Whether it was another seat's move, which was allowed only if hidden things lie in certain ways."""
         game, known, listing = self.before.game, self.before.known, self.before.listing
-        if not isinstance(self.move, Option) or not game.decision or game.decision.about[1] == known.seat:
+        if not isinstance(self.move, Option) or not game.decision or game.decision.player == known.seat:
             return False
         if listing:
             return bool(listing[0].veiled and not is_certain(game.copy(), known, listing[0].veiled, listing[1]))
         allowed = legality(game.machine, self.move.source)
-        arguments = [*game.decision.about[1:], *(value for value, _ in values_of(game, self.move))]
+        arguments = [*game.decision.arguments, *(value for value, _ in values_of(game, self.move))]
         if allowed and (things := things_of(game, self.move)):
             is_used = isinstance(self.move.source, Action) and self.move.source.this
             shown = [each for each in things if self.after.known.sees(self.after.game.where[each])]
@@ -281,10 +281,10 @@ class _Auditor:
         game, known, decision = self.game, self.known, self.game.decision
         known.await_decision(game)
         self.is_doubtful |= bool(self.pending) or known.tracking.ends_rough
-        is_mine = bool(decision and decision.about[1] == self.seat)
+        is_mine = bool(decision and decision.player == self.seat)
         if decision and is_mine and not self.is_doubtful:
             veiled = self.listing[0].veiled if self.listing else gather(game)
-            arguments = self.listing[1] if self.listing else decision.about[1:]
+            arguments = self.listing[1] if self.listing else decision.arguments
             self.is_doubtful = bool(veiled and not is_certain(game, known, veiled, arguments))
         if (held := held_by_attributes(game)) or self._on_show:
             self._note_what_is_on_show(set(filter(self._is_in_sight, held)))

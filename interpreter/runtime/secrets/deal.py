@@ -100,7 +100,7 @@ def ask_again(world: Game, listing: Listing | None) -> bool:
     machine, prompt, options = world.machine, decision.prompt, decision.options
     try:
         if isinstance(prompt, Window):
-            options = machine.call(world, prompt.gather, decision.about[1:])
+            options = machine.call(world, prompt.gather, decision.arguments)
         elif listing and isinstance(prompt, Question):
             items = dict.fromkeys(machine.call(world, listing[0].plain, listing[1]))
             options = machine.choices(world, machine.compiler.table_of(prompt), prompt, items) if items else ()

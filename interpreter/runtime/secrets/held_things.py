@@ -18,7 +18,7 @@ def held_by_rules(game: Game) -> list[int]:
     """By the rules that wait for the decision, and by its parameters."""
     held: list[int] = []
     if decision := game.decision:
-        _gather(held, decision.about[1:], [each.type for each in decision.prompt.variables])
+        _gather(held, decision.arguments, [each.type for each in decision.prompt.variables])
         frame, resumptions = decision.frame, game.machine.resumptions
         while frame:
             if (resumption := resumptions.get(frame[0])) and resumption.holds_components:
@@ -65,7 +65,7 @@ def exchanged(game: Game, others: Mapping[int, int], with_attributes: bool) -> G
     machine.places.register_all(twin)
     if old_decision := game.decision:
         types = [each.type for each in old_decision.prompt.variables]
-        about = (old_decision.prompt, *all_exchanged(old_decision.about[1:], types, others))
+        about = (old_decision.prompt, *all_exchanged(old_decision.arguments, types, others))
         caller: Any = None
         for frame, types in reversed(list(_frames(machine, old_decision.frame))):
             caller = (frame[0], caller, *all_exchanged(frame[2:], types, others))

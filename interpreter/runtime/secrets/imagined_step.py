@@ -101,7 +101,7 @@ class Reenactment:
                     thing = next((each for each in left if likeness[each] == likeness[wanted]), 0)
                     game.zones[zone].append(thing and left.pop(left.index(thing)))
                 game.zones[zone] = [thing or left.pop() for thing in game.zones[zone]]
-        if game.decision and game.decision.about[1] == self._step.after.known.seat:
+        if game.decision and game.decision.player == self._step.after.known.seat:
             ask_again(game, self._step.after.listing)
 
     def _sort_what_is_shown(self) -> None:
@@ -129,7 +129,7 @@ class Reenactment:
     def note_options(self) -> None:
         """Adds what listing the options of an open window looks at."""
         if self.game.decision:
-            self._note_looks(None, gather(self.game), self.game.decision.about[1:], None)
+            self._note_looks(None, gather(self.game), self.game.decision.arguments, None)
 
     def pick(self, items: Sequence[T]) -> T | None:
         if not items:

@@ -102,7 +102,7 @@ class Knowledge(Outlook, Generic[Records]):
     def await_decision(self, game: Game) -> None:
         decision = game.decision
         self._look_at(
-            decision.about[1] if decision else 0, decision.options if decision and decision.prompt.may_show else ()
+            decision.player if decision else 0, decision.options if decision and decision.prompt.may_show else ()
         )
 
     def _look_at(self, player: int, options: Sequence[Option]) -> None:

@@ -235,8 +235,8 @@ class Comparison:
                 raise Difference(what, (found, wanted))
             self.progress += 1
         if decisions and decisions[0] and decisions[1] and (ask := decisions[1].prompt.ask):
-            seen = text_values(after.game, ask, decisions[0].about[1:], self._seat, after.known)
-            self._gaps(ask, seen, text_values(game, ask, decisions[1].about[1:], REFEREE))
+            seen = text_values(after.game, ask, decisions[0].arguments, self._seat, after.known)
+            self._gaps(ask, seen, text_values(game, ask, decisions[1].arguments, REFEREE))
 
     def _hidden_options(self, game: Game, true: Sequence[Option], options: Sequence[Option]) -> None:
         after = self._step.after

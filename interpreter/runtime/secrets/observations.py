@@ -50,7 +50,7 @@ class Picture(NamedTuple):
                 for value, of in values_of(game, option)
             )
 
-        options = decision.options if decision and decision.about[1] == seat else ()
+        options = decision.options if decision and decision.player == seat else ()
         return cls(
             game.outcome,
             {attribute: values(attribute) for attribute in changing_attributes(machine)},

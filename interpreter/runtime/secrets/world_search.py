@@ -130,7 +130,7 @@ class Search:
 
     def _list_first_options(self, attempt: Attempt, number: int) -> None:
         start = self.steps[0].before
-        if number == 0 and start.game.decision and start.game.decision.about[1] != start.known.seat:
+        if number == 0 and start.game.decision and start.game.decision.player != start.known.seat:
             attempt.games[0] = attempt.games[0].copy()
             ask_again(attempt.games[0], attempt.listing)
 

@@ -46,7 +46,7 @@ def _imagined(game: Game, found: Audit, chance: SeededChance, most_work: int) ->
             return None, 0
         for _ in range(DEALS):
             world = deal(game, known, chance)[0]
-            if not game.decision or game.decision.about[1] == known.seat or ask_again(world, found.now.listing):
+            if not game.decision or game.decision.player == known.seat or ask_again(world, found.now.listing):
                 return world, 0
         steps = found.since_clear(1)
     search = Search(steps, chance)
@@ -86,7 +86,7 @@ def _with_true_copies(world: Game, game: Game, found: Audit) -> Game:
                     free.remove(fitting[0])
     world = exchanged(world, {old: new for old, new in others.items() if old != new}, with_attributes=True)
     world.zones[0] = game.zones[0].copy()
-    if game.decision and world.decision and game.decision.about[1] == known.seat:
+    if game.decision and world.decision and game.decision.player == known.seat:
         world.decision = decision_with(world.decision, game.decision.options)
     return world
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from ...messages.findings import Finding, Place, nearest, shortened, suggestion
+from ...messages import Finding, Place, nearest, shortened, suggestion
 from ...messages.report import Report
 from ..yaml.joined_scripts import is_split_script, missing_bar
 from ..yaml.lookalikes import TO_MEANT, lookalike_in

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...messages.findings import Finding, shortened
+from ...messages import Finding, shortened
 from ..yaml.nodes import Data, Items, Node, Table, to_data, within
 from .shapes import schema_of
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...messages.findings import Finding, Place, shortened
+from ...messages import Finding, Place, shortened
 from ..yaml.dumper import quoted
 from ..yaml.nodes import Items, Node, Scalar, Table
 from .shapes import Shape

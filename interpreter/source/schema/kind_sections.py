@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from ...messages.findings import Finding
+from ...messages import Finding
 from ..yaml.nodes import Node, Scalar, Table, entries_of
 from .shapes import Shape, shape_of
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from ...messages.findings import Finding, Place, nearest, shortened, suggestion
+from ...messages import Finding, Place, nearest, shortened, suggestion
 from ..yaml.nodes import Items, Node, Scalar, Table, entries_of, items_of
 from .kind_sections import lineage
 from .shapes import LANGUAGE, Shape

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
-from ...messages.findings import Finding, Place, shortened, suggestion
+from ...messages import Finding, Place, shortened, suggestion
 from ...messages.report import Report
 from ..yaml.dumper import quoted
 from ..yaml.flow_commas import CRAMPED, missing_space

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ... import limits
-from ...messages.findings import Finding, Place, shortened
+from ...messages import Finding, Place, shortened
 from ...messages.report import Report
 from ..schema.kind_sections import outline
 from ..schema.paths import Stop, in_full, last_found, not_found, part_place, split, walk

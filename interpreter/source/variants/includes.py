@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ... import limits
-from ...messages.findings import Finding, Place, RulebookError, nearest
+from ...messages import Finding, Place, RulebookError, nearest
 from ...messages.report import Report
 from ..files import load, locate_included, real
 from ..schema.conformance import Checker

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...messages.findings import Place, Source
+from ...messages import Place, Source
 from ...messages.report import Report
 from ..files import load, shipped_files, tidy
 from ..schema.paths import is_called

@@ -7,7 +7,8 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ...messages.findings import SET_OPTION, Finding, Place, RulebookError, Source, UnknownBook, nearest
+from ...messages import Finding, Place, RulebookError, Source, UnknownBook, nearest
+from ...messages.findings import SET_OPTION
 from ...messages.report import Report
 from ..files import RULEBOOKS, locate, real, shipped_files, tidy
 from ..schema.conformance import Checker

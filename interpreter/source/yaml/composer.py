@@ -13,7 +13,7 @@ from typing import Any
 import yaml
 
 from ... import limits
-from ...messages.findings import Finding, Place, Source, shortened, suggestion
+from ...messages import Finding, Place, Source, shortened, suggestion
 from ...messages.report import Report
 from .flow_commas import rejoin_items, rejoin_pairs
 from .nodes import Items, Node, Scalar, Table, items_of

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ...messages.findings import Finding, Place, shortened
+from ...messages import Finding, Place, shortened
 from ...messages.report import Report
 from .dumper import quoted
 from .lookalikes import lookalike_in

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from itertools import pairwise
 
-from ...messages.findings import Finding, Place
+from ...messages import Finding, Place
 from .nodes import Node, Scalar, Table
 from .rough_lines import has_content
 

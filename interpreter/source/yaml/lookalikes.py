@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 
-from ...messages.findings import Finding, Place, Source
+from ...messages import Finding, Place, Source
 from ...messages.report import Report
 from .nodes import Scalar
 from .rough_lines import block_lines, has_content, respaced

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from ...messages.findings import Place
+from ...messages import Place
 from .positions import place_within
 
 FLAGS = {"yes": True, "true": True, "no": False, "false": False}

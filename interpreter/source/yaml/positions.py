@@ -10,7 +10,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from ...messages.findings import Place
+from ...messages import Place
 
 BLANKS = " \t\n\r\x85\u2028\u2029"
 PLAIN_UNIT = re.compile(r"[^ \t]")

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ...messages.findings import Finding, Place, Source, shortened
+from ...messages import Finding, Place, Source, shortened
 from .dumper import quoted
 from .flow_commas import missing_space
 from .joined_scripts import BLOCK_STATEMENT, missing_bar

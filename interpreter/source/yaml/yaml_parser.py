@@ -12,7 +12,7 @@ from contextlib import suppress
 import yaml
 
 from ... import limits
-from ...messages.findings import Finding, Place, Source
+from ...messages import Finding, Place, Source
 from ...messages.report import Report
 from .composer import Composer, events, too_deep
 from .lookalikes import LOOKALIKE, mend_structure

@@ -1,0 +1,34 @@
+"""What an author may have meant by a name that does not exist."""
+
+import difflib
+from collections.abc import Iterable
+
+from .catalogue import Message
+
+LISTED = 12
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known name that `word` is most likely a slip for."""
+    names = {name.lower(): name for name in known}
+    word = word.lower()[:100]
+    if close := difflib.get_close_matches(word, names, n=1, cutoff=0.7):
+        return names[close[0]]
+    # Similarity ratios are too coarse for short words: `od` and `do` share only half.
+    return next((name for lower, name in names.items() if sorted(lower) == sorted(word)), None)
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """A fix that offers the nearest known name, or lists them all if they are few. It is never the word itself."""
+    names = [name for name in dict.fromkeys(known) if name != word]
+    if name := nearest(word, names):
+        return f"did you mean `{name}`?"
+    return f"use one of: {', '.join(names)}" if 0 < len(names) <= 12 else ""
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> Message | None:
+    """A fix that offers the nearest known name, or lists them all if they are few. It is never the word itself."""
+    names = [name for name in dict.fromkeys(known) if name != word]
+    if name := nearest(word, names):
+        return Message("hint.did-you-mean", name=name)
+    return Message("hint.one-of", names=", ".join(names)) if 0 < len(names) <= LISTED else None
