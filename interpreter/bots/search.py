@@ -28,7 +28,7 @@ class SearchBot:
     def choose(self, game: Game) -> Option:
         if game.decision is None:
             raise ValueError("the game is over")
-        options, advised = game.decision.options, game.machine.model.has_advice
+        options, advised = game.decision.options, game.model.has_advice
         if advised and len(options) > 1:
             rivals = by_advice(options, game.ratings(), self._chance)[:CANDIDATES]
         else:

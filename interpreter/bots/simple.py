@@ -45,4 +45,4 @@ class AdvisedBot:
 
 def habit(game: Game, chance: SeededChance) -> AdvisedBot | RandomBot:
     """How every seat plays in an imagined game."""
-    return AdvisedBot(chance) if game.machine.model.has_advice else RandomBot(chance)
+    return AdvisedBot(chance) if game.model.has_advice else RandomBot(chance)

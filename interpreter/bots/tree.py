@@ -50,7 +50,7 @@ class Tree:
     """Each seat has its own branches, so that none of them answers a move that it could not have seen."""
 
     def __init__(self, game: Game, chance: SeededChance, most_work: float) -> None:
-        model = game.machine.model
+        model = game.model
         self.work, self._most_work = 0, most_work
         self._chance, self._standing, self._advised = chance, model.standing, model.has_advice
         self._habit = habit(game, chance)

@@ -37,7 +37,7 @@ def _slowness(world: Game) -> int:
         for _ in range(SAMPLED_MOVES):
             if world.decision is None:
                 break
-            usual += cost_of_a_move(len(world.decision.options), world.machine.model.has_advice)
+            usual += cost_of_a_move(len(world.decision.options), world.model.has_advice)
             world.fuel = STEPS
             option = player.choose(world)
             steps += STEPS - world.fuel

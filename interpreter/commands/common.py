@@ -52,7 +52,7 @@ def fault_report(fault: RuleFault) -> str:
     from ..playtest.validation import fault_of_play
 
     game = fault.game
-    if game.seed is None or (document := _opened.get(game.machine.model)) is None:
+    if game.seed is None or (document := _opened.get(game.model)) is None:
         return str(fault)
     return render(fault_of_play(Rulebook(document, game.machine.checker), Failure.of(fault)))
 

@@ -69,7 +69,7 @@ def _late_endings(game: Game, endings: list[Ending]) -> Iterator[Finding]:
 
 def _look_around(game: Game) -> None:
     assert game.decision
-    machine, model, me = game.machine, game.machine.model, game.decision.player
+    machine, model, me = game.machine, game.model, game.decision.player
     game.ratings()
     if model.standing:
         machine.call(game, model.standing, [me], me)

@@ -31,7 +31,7 @@ class Tracer:
         self._modified: set[str] = set()
 
     def __call__(self, game: Game, site: Site, values: tuple[Any, ...]) -> None:
-        model = game.machine.model
+        model = game.model
         given = ", ".join(
             f"{variable.id}={shown(plain(model, value, variable.type))}"
             for variable, value in zip(site.variables, values, strict=True)

@@ -66,7 +66,7 @@ class Inspector:
             if ask := decision.prompt.ask:
                 game.machine.text_values(game, ask, decision.arguments, decision.player)
         elif game.ended and self.is_real:
-            for measure in game.machine.model.measures.values():
+            for measure in game.model.measures.values():
                 game.machine.call(game, measure.value)
 
     def choose(self, option: Option | str) -> None:
@@ -98,12 +98,12 @@ class Inspector:
 
 
 def standing_invariants(game: Game) -> list[Invariant]:
-    return [each for each in game.machine.model.invariants.values() if each.after is None]
+    return [each for each in game.model.invariants.values() if each.after is None]
 
 
 def _cannot_end(game: Game, decision: Decision, limit: int) -> Finding:
     return Finding(
-        game.machine.model.rules["game"].place,
+        game.model.rules["game"].place,
         "cannot-end",
         f"the game cannot end: {limit:,} uniformly random moves did not finish it",
         "see that an ending can still be reached and is checked, or add a limit on turns",

@@ -73,7 +73,7 @@ def _texts_in_play(book: Rulebook) -> Iterator[tuple[Text, Sequence[Any]]]:
 
 def _texts_at_decision(game: Game) -> Iterator[tuple[Text, Sequence[Any]]]:
     assert game.decision
-    machine, display, about = game.machine, game.machine.model.display, game.decision.about
+    machine, display, about = game.machine, game.model.display, game.decision.about
     shown: list[tuple[Text | None, Sequence[Any]]] = [(game.decision.prompt.ask, about[1:])]
     shown += filter(None, (refusal.own_words for refusal in refusals(game)))
     rows = [(hint, (player,)) for hint in display.players or () for player in game.players]

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 def explain(game: Game, condition: Term, given: Mapping[Variable, Any], seat: int, only: Type | None = None) -> str:
     """Such as `p is p2, p.life is 5, p.max_life is 4`, with only what the seat can see."""
     facts = _facts(game, condition, dict(given), seat)
-    model = game.machine.model
+    model = game.model
     found = {
         name: shown(plain(model, value, of)) for name, value, of in facts if only in (None, of) and value is not UNKNOWN
     }

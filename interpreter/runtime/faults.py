@@ -33,7 +33,7 @@ def describe(game: Game, error: Exception, callers: tuple[Any, ...] | None) -> F
         spot = _in_circle(origins) or spot
         labels = [label for label, _ in chain]
         chain = chain[labels.index(spot.label) :] if spot else chain
-    place = spot.span.place if spot and spot.span else game.machine.model.rules["game"].place
+    place = spot.span.place if spot and spot.span else game.model.rules["game"].place
     if isinstance(error, Violation):
         invariant, values = error.args
         assert invariant.after
@@ -70,7 +70,7 @@ def broken_invariant(game: Game, invariant: Invariant, given: Mapping[Variable, 
     if not invariant.text:
         fix = "change the rule that leads to this, or the invariant if it is not meant to hold any more"
         return Finding(invariant.place, "invariant", message, fix)
-    promise = Wording(game.machine.model).text_now(game, invariant.text, (), REFEREE)
+    promise = Wording(game.model).text_now(game, invariant.text, (), REFEREE)
     return Finding(invariant.place, "invariant", message, promise)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from ..language.model import Ending, Entry, Invariant, Site
+from ..language.model import Ending, Entry, Invariant, Model, Site
 from ..language.secrecy import Probe
 from ..language.terms import Routine
 from ..limits import STEPS
@@ -65,6 +65,7 @@ class Game:
     )
 
     machine: ClassVar[Machine]
+    model: ClassVar[Model]
     decision: Decision | None
     seats: tuple[str, ...]
     seed: int | None

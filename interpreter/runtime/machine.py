@@ -108,7 +108,7 @@ class Machine:
         copied = [slot for slot in Game.__slots__ + slots if slot not in ("advice_memo", "veil")]
         copies = (special.get(slot) or f"g.{slot}{'.copy()' * (slot in lists)}" for slot in copied)
         lines = [f" twin.{slot} = {code}" for slot, code in zip(copied, copies, strict=True)]
-        game_class = type("Game", (Game,), {"__slots__": slots, "machine": self})
+        game_class = type("Game", (Game,), {"__slots__": slots, "machine": self, "model": self.model})
         namespace: dict[str, Any] = {"Game": game_class}
         exec("\n".join(["def copy(g, chance=None):", " twin = Game()", *lines, " return twin"]), namespace)
         game_class.copy = namespace["copy"]  # type: ignore[attr-defined]

@@ -73,7 +73,7 @@ def values_of(game: Game, option: Option) -> list[tuple[Any, Type]]:
     """What an option names, each with its type, and with things in place of pieces' handles."""
     values = []
     for handle, of in zip(option.handles, option.types, strict=True):
-        if handle and game.machine.model.stands_on_board(of):
+        if handle and game.model.stands_on_board(of):
             handle = game.occupant[handle] if handle > 0 else -handle
         values.append((handle, of))
     return values

@@ -45,7 +45,7 @@ class Refusal:
 
     def words(self, game: Game) -> list[str]:
         """Spelt as the start of an option's text."""
-        model = game.machine.model
+        model = game.model
         pairs = zip(self.values, self.action.variables, strict=False)
         handles = [piece_handle(game, value) if model.stands_on_board(each.type) else value for value, each in pairs]
         return spelling(model, self.action, handles)
@@ -122,7 +122,7 @@ def _attempts(
 
 def refusal_of(game: Game, text: str) -> Refusal | None:
     """The refusal that a typed move runs into, if it names one."""
-    model, typed = game.machine.model, text.split()
+    model, typed = game.model, text.split()
     for refusal in refusals(game):
         words = refusal.words(game)
         if any(abbreviates(model, typed[:length], words) for length in range(1, len(typed) + 1)):
@@ -134,7 +134,7 @@ def illegal(game: Game, text: str) -> IllegalChoice:
     assert game.decision
     start = f"{game.decision.seat} cannot choose `{text}`"
     if refusal := refusal_of(game, text):
-        reason = refusal.reason(game, Wording(game.machine.model))
+        reason = refusal.reason(game, Wording(game.model))
         requirement = refusal.requirement.id if refusal.requirement else None
         return IllegalChoice(f"{start}: {reason}" + (f" (`{requirement}`)" if requirement else ""), requirement)
     options = [option.text for option in game.decision.options]

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def view(game: Game, seat: int, language: str) -> dict[str, Any]:
-    model, known = game.machine.model, knowledge(game, seat)
+    model, known = game.model, knowledge(game, seat)
     wording = Wording(model, language)
     zones = [zone for zone in model.zones.values() if zone.kind and not zone.is_board]
     players = {
@@ -50,7 +50,7 @@ def _zone(known: Knowledge[Log], zone: Zone, owner: int) -> list[str | None]:
 def _attributes(game: Game, known: Knowledge[Log], number: int) -> dict[str, Any]:
     """What never changes is worked out once for the rulebook. Lists are made anew, as the caller may change them."""
     if number not in game.machine.descriptions:
-        thing = game.machine.model.things[number]
+        thing = game.model.things[number]
         shown = [each for each in thing.kind.attributes.values() if not each.for_advice]
         varying = [each for each in shown if each.is_set or each.type.item or each.type.is_component]
         values = {each.id: None if each in varying else _value(game, known, each, number) for each in shown}
@@ -60,7 +60,7 @@ def _attributes(game: Game, known: Knowledge[Log], number: int) -> dict[str, Any
 
 
 def _value(game: Game, known: Knowledge[Log], attribute: Attribute, thing: int | None) -> Any:
-    return plain(game.machine.model, known.attribute(game, attribute, thing), attribute.type)
+    return plain(game.model, known.attribute(game, attribute, thing), attribute.type)
 
 
 def _decision(game: Game, seat: int, wording: Wording) -> dict[str, Any] | None:

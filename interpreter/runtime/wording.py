@@ -72,7 +72,7 @@ def fill(template: str, **gaps: object) -> str:
 
 def option_values(game: Game, option: Option) -> list[Any]:
     """What an option names, with a piece on the board as the thing and its cell."""
-    stands_on_board = game.machine.model.stands_on_board
+    stands_on_board = game.model.stands_on_board
     return [
         Seen(value, game.cell[value]) if value and stands_on_board(of) and game.cell[value] else value
         for value, of in values_of(game, option)

@@ -67,7 +67,7 @@ class Recorder:
 
 def fingerprint(game: Game, save: Save) -> str:
     """Part of the save format: it may use the rulebook's ids and state, but nothing that a release can change."""
-    model, decision = game.machine.model, game.decision
+    model, decision = game.model, game.decision
 
     def values(attributes: dict[str, Attribute], thing: int | None) -> dict[str, Any]:
         kept = (each for each in attributes.values() if not each.for_advice)

@@ -38,7 +38,7 @@ def flowed(parts: Sequence[Text], width: int, gap: str = "   ") -> Text:
 
 
 def is_out(game: Game, player: int, seat: int) -> bool:
-    out = game.machine.model.display.out
+    out = game.model.display.out
     return bool(out and game.machine.call(game, out, [player], seat))
 
 

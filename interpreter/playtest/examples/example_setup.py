@@ -41,7 +41,7 @@ def rest_of_the_game(checker: Checker, example: Table, name: Scalar) -> Routine:
 
 class ExampleSetup:
     def __init__(self, game: Game, given: Table) -> None:
-        self.game, self.machine, self.model, self.given = game, game.machine, game.machine.model, given
+        self.game, self.machine, self.model, self.given = game, game.machine, game.model, given
         self._taken: set[int] = set()
         self._named_exactly = {self._exactly(each.text) for each in within(given) if isinstance(each, Scalar)}
 

@@ -69,7 +69,7 @@ def _check_scripts(book: Rulebook, example: Table) -> list[Term]:
 
 
 def check_words(game: Game, example: Table) -> None:
-    model, problems = game.machine.model, game.machine.checker.problems
+    model, problems = game.model, game.machine.checker.problems
     actions = [action for window in model.windows.values() for action in window.actions]
     known = [*model.entries, *(action.id for action in actions), *model.words, "pass", "as", *model.thing_numbers]
     lowered = {word.lower() for word in known}

@@ -76,7 +76,7 @@ def _compare_decision(game: Game, example: Table) -> None:
     if listed := example.entries.get("options"):
         left = list(decision.options if decision else ())
         for named in fields.scalars(listed):
-            found = matching(game.machine.model, named.text, left)
+            found = matching(game.model, named.text, left)
             if not found:
                 raise mistake(named.place, f"`{named.text}` is not an option: {situation(game)}")
             left.remove(found[0])
@@ -86,7 +86,7 @@ def _compare_decision(game: Game, example: Table) -> None:
         seat, text = split_move(game, move, place)
         if not decision or decision.seat != seat:
             raise mistake(place, situation(game))
-        if matching(game.machine.model, text, decision.options):
+        if matching(game.model, text, decision.options):
             raise mistake(place, f"`{move}` is allowed")
         try:
             game.option(text)
@@ -98,9 +98,9 @@ def _compare_decision(game: Game, example: Table) -> None:
 def _compare_outcome(game: Game, example: Table) -> None:
     outcome = game.outcome
     if (ending := fields.scalar(example, "ending")) and ending.text != (outcome.ending if outcome else "none"):
-        known = [*game.machine.model.endings, "none"]
+        known = [*game.model.endings, "none"]
         fix = "" if ending.text in known else suggestion(ending.text, known)
-        wanted = game.machine.model.endings.get(ending.text)
+        wanted = game.model.endings.get(ending.text)
         if not outcome and wanted and wanted.condition and game.machine.evaluate(game, wanted.condition, {}):
             fix = f"its `when` holds, but {WHEN_ENDINGS_COUNT}"
         raise mistake(ending.place, situation(game), fix)

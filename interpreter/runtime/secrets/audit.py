@@ -295,14 +295,14 @@ class _Auditor:
 
     def _note_what_is_on_show(self, things: set[int]) -> None:
         """An attribute that took a thing unseen tells where that thing was, once it comes into sight."""
-        model = self.game.machine.model
+        model = self.game.model
         kinds = self.known.tracking.stirred if self.is_clear else model.hidden_kinds
         self.is_doubtful |= any(model.things[each].kind in kinds for each in things - self._on_show)
         self._on_show = things
 
     def _holds_secrets(self, game: Game, is_mine: bool, by_attributes: list[int]) -> bool:
         """Whether a rule or an attribute holds a thing that the seat could not name."""
-        known, decision, things = self.known, game.decision, game.machine.model.things
+        known, decision, things = self.known, game.decision, game.model.things
         held = held_by_rules(game)
         stirred = known.tracking.stirred
         if held and (not self.is_clear or (stirred and any(things[each].kind in stirred for each in held))):

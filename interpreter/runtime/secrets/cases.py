@@ -69,10 +69,10 @@ class _Supposition(Veil):
         if not is_listed and thing not in belief.marked:
             raise _Unknowable
         tokens = known.tokens_in(zone) if zone in belief.unordered and is_listed else [belief.tokens[thing]]
-        things = self.game.machine.model.things
+        things = self.game.model.things
         possible = set().union(*map(belief.bags.possible, set(tokens)))
         if entry:
-            examples, wanted = list(map(belief.likeness.index, possible)), self.game.machine.model.entry(entry)
+            examples, wanted = list(map(belief.likeness.index, possible)), self.game.model.entry(entry)
             if len({things[each].entry is wanted for each in examples}) == 1:
                 return examples[0]
         self._free = self._free or known.hidden_copies(things[thing].kind)

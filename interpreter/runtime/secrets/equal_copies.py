@@ -49,7 +49,7 @@ def in_order_of_places(game: Game) -> dict[int, int]:
 
 def notes_on(game: Game, thing: int) -> dict[Attribute, Any]:
     """Its attributes that are not as printed."""
-    machine, kind = game.machine, game.machine.model.things[thing].kind
+    machine, kind = game.machine, game.model.things[thing].kind
     values = ((each, machine.get(game, each, thing)) for each in changing_attributes(machine) if each.kind is kind)
     return {attribute: value for attribute, value in values if value != attribute.start[thing]}
 

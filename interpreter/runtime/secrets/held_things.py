@@ -83,7 +83,7 @@ def decision_with(old: Decision, options: tuple[Option, ...]) -> Decision:
 
 def _exchanged_option(game: Game, twin: Game, option: Option, others: Mapping[int, int]) -> Option:
     values = [(_exchanged(value, of, others), of) for value, of in values_of(game, option)]
-    stands_on_board = game.machine.model.stands_on_board
+    stands_on_board = game.model.stands_on_board
     handles = tuple(piece_handle(twin, value) if stands_on_board(of) else value for value, of in values)
     return option if handles == option.handles else game.machine.option(option.source, handles)
 

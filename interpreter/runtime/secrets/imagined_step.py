@@ -111,7 +111,7 @@ class Reenactment:
             if isinstance(record, Moved | Revealed) and record[1] not in (BOX, BOARD):
                 orders[record[1]] += (likeness[seen.thing] for seen in record.things if seen.thing)
         for number, order in orders.items():
-            zone, things = game.machine.model.numbered_zones[number][0], game.zones[number]
+            zone, things = game.model.numbered_zones[number][0], game.zones[number]
             if not (zone.pile or zone.active or self._step.before.known.sees(number)):
                 shown = [each for each in things if likeness[each] in order]
                 in_order = iter(sorted(shown, key=lambda each: order.index(likeness[each])))
@@ -213,7 +213,7 @@ class Reenactment:
 
     def _forced(self, move: Option, chose: Chose) -> list[Option]:
         """The ways to make the move if no rule stood against it."""
-        game, model = self.game, self.game.machine.model
+        game, model = self.game, self.game.model
         assert game.decision
         source = chose.source if isinstance(chose.source, Action) else game.decision.prompt
         offered = {game.where[thing] for each in game.decision.options for thing in things_of(game, each)}

@@ -71,7 +71,7 @@ class Comparison:
         return self._copies_of(true)
 
     def _copies_of(self, true: int) -> list[int]:
-        entry = self._before.machine.model.things[true].entry
+        entry = self._before.model.things[true].entry
         return [each for each in (entry.things if entry else ()) if self._likeness[each] == self._likeness[true]]
 
     def fits(self, seen: Any, value: Any) -> bool:
@@ -154,7 +154,7 @@ class Comparison:
         return Difference("face", None, [thing], wanted, misplaced, instead)
 
     def _of_its_kind(self, things: Sequence[int]) -> Collection[int]:
-        return self._before.machine.model.things[things[0]].kind.things if things else ()
+        return self._before.model.things[things[0]].kind.things if things else ()
 
     def _things_in(self, zone: int) -> list[int]:
         return [thing for thing, where in enumerate(self._where) if where == zone]
@@ -206,10 +206,10 @@ class Comparison:
         wanted = wanted or self.like(seen.thing)
         if thing not in wanted:
             raise self._other_face(thing, wanted)
-        is_noted = self._before.machine.model.things[thing].kind in self._before.machine.model.hidden_kinds
+        is_noted = self._before.model.things[thing].kind in self._before.model.hidden_kinds
         if is_noted and _plain(seen.notes or {}, thing) != _plain(self._notes_on(thing), thing):
             raise Difference("told", None, [thing])
-        zone, model = self._where[thing], self._before.machine.model
+        zone, model = self._where[thing], self._before.model
         if not self._step.before.known.sees(zone) and not model.numbered_zones[zone][0].pile:
             among = tuple(each for each in model.things[thing].kind.things if self._where[each] == zone)
             self.draws.append(Draw(Sort.SINGLED, among, (thing,)))
