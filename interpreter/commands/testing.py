@@ -40,7 +40,7 @@ def test(
 
     Example: ruleplay test my_variant.yaml --games 5000
     """
-    from .examiner import Examiner
+    from ..playtest.runner import BadArgument, Interrupted, Runner
 
     if sum(each is not None for each in (games, example, play)) > 1:
         raise typer.BadParameter("give only one of --games, --example and --play")
@@ -48,17 +48,22 @@ def test(
         raise typer.BadParameter("it needs --play, which may be empty: --play=", param_hint="--luck")
     rulebook = open_book(book, variants, sets, deal=False)
     usual = player_count(rulebook, players)
-    examiner = Examiner(rulebook, max_moves, trace, chosen_language(language), plain)
+    runner = Runner(rulebook, max_moves, trace, chosen_language(language), plain, typer.echo)
     with reporting_faults():
-        if example is not None:
-            passed = examiner.run_example(example)
-        elif play is not None:
-            if seed is None:
-                raise typer.BadParameter("it needs the game's --seed", param_hint="--play")
-            passed = examiner.replay(usual, seed, play, luck or "")
-        else:
-            counts = [players] if players else rulebook.player_counts
-            passed = examiner.run_all(counts, random.randrange(SEEDS) if seed is None else seed, games)
+        try:
+            if example is not None:
+                passed = runner.run_example(example)
+            elif play is not None:
+                if seed is None:
+                    raise typer.BadParameter("it needs the game's --seed", param_hint="--play")
+                passed = runner.replay(usual, seed, play, luck or "")
+            else:
+                counts = [players] if players else rulebook.player_counts
+                passed = runner.run_all(counts, random.randrange(SEEDS) if seed is None else seed, games)
+        except BadArgument as bad:
+            raise typer.BadParameter(bad.cause.render(runner.language), param_hint=bad.option) from None
+        except Interrupted:
+            raise typer.Exit(130) from None
     raise typer.Exit(0 if passed else 1)
 
 

@@ -2,38 +2,40 @@
 
 from __future__ import annotations
 
-import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import TYPE_CHECKING
-
-import typer
 
 from ..language import fields
 from ..language.culprits import in_order
-from ..messages import render, suggestion
-from ..playtest import evidence
-from ..playtest.coverage import Coverage
-from ..playtest.evidence import counted
-from ..playtest.examples.example_runner import Examples
-from ..playtest.examples.verdicts import Judge, Verdict
-from ..playtest.leaks import THOROUGH, leaks
-from ..playtest.luck import Luck, lucky_names
-from ..playtest.trace import Tracer, traced
-from ..playtest.trials import MOVE_LIMIT, Failure, Move, Trials, following
-from ..playtest.validation import validate
+from ..messages import Message, Words, did_you_mean, harmless_lines, joined, render
 from ..runtime import Decision, IllegalChoice, Option, Rulebook
-from .common import say
-from .example_report import example_report
+from . import evidence
+from .coverage import Coverage
+from .evidence import counted
+from .examples.example_runner import Examples
+from .examples.summary import summary
+from .examples.verdicts import Judge, Verdict
+from .leaks import THOROUGH, leaks
+from .luck import Luck, lucky_names
+from .trace import Tracer, traced
+from .trials import MOVE_LIMIT, Failure, Move, Trials, following
+from .validation import validate
 
-if TYPE_CHECKING:
-    from ..playtest.exploration.fault_search import Search
+
+class BadArgument(Exception):
+    """The value of an `option` of the command line does not fit the rulebook."""
+
+    def __init__(self, option: str, cause: Words, hint: Words | None = None) -> None:
+        self.option, self.cause = option, joined([cause, hint], "; ") or cause
+
+
+class Interrupted(Exception):
+    """The search was stopped by hand, and has said how far it got."""
 
 
 @dataclass
-class Examiner:
+class Runner:
     """Each way to run gives whether the rulebook passed."""
 
     book: Rulebook
@@ -41,6 +43,7 @@ class Examiner:
     trace: bool
     language: str
     plain: bool
+    write: Callable[[str], None]  # prints a line
 
     def run_all(self, player_counts: Sequence[int], seed: int, games: int | None) -> bool:
         coverage = Coverage(self.book.model)
@@ -50,25 +53,21 @@ class Examiner:
         verdicts = Judge(self.book, self.limit).verdicts(results)
         self._trace_examples(verdicts)
         passed = self._report_examples(verdicts)
-        if games != 0:
-            from ..playtest.exploration.fault_search import Search
-
-            if not self._search(Search(self.book, player_counts, seed, games, self.limit, coverage), not results):
-                return False
+        if games != 0 and not self._search(player_counts, seed, games, coverage, trace_a_game=not results):
+            return False
         for warning in in_order(leaks(self.book, player_counts, THOROUGH)) if games != 0 else ():
-            say(f"\n{render(warning)}")
+            self._say(f"\n{render(warning)}")
         passed = passed and self._validate()
         if unreached := coverage.unreached():
-            typer.echo(f"\nNever reached by {'an example' if games == 0 else 'an example or a game'}:")
+            self._say(f"\nNever reached by {'an example' if games == 0 else 'an example or a game'}:")
             for path, place in unreached:
-                say(f"  {place}: {path}")
+                self._say(f"  {place}: {path}")
         return passed
 
     def run_example(self, id_: str) -> bool:
         known = fields.section(self.book.model.root, "examples").entries
         if id_ not in known:
-            hint = suggestion(id_, known)
-            raise typer.BadParameter(f"there is no example `{id_}`{'; ' * bool(hint)}{hint}", param_hint="--example")
+            raise BadArgument("--example", Message("test.no-such-example", name=id_), did_you_mean(id_, known))
         verdicts = Judge(self.book, self.limit).verdicts(Examples(self.book, limit=self.limit).run_all([id_]))
         self._trace_examples(verdicts)
         return self._report_examples(verdicts, in_full=True)
@@ -77,10 +76,7 @@ class Examiner:
         luck = tuple(lucky.replace(",", " ").split())
         for name in luck:
             if name not in (known := lucky_names(self.book.model)):
-                message = f"there is no entry, copy, word or face `{name}`"
-                raise typer.BadParameter(
-                    "; ".join(filter(None, (message, suggestion(name, known)))), param_hint="--luck"
-                )
+                raise BadArgument("--luck", Message("test.no-such-luck", name=name), did_you_mean(name, known))
         trials, left = Trials(self.book.instrumented(), self.limit), [each.split() for each in written.split(",")]
         left, played = [words for words in left if words], list[Move]()
 
@@ -94,7 +90,9 @@ class Examiner:
                 assert trials.latest
                 option = trials.latest.option(" ".join(words))
             except IllegalChoice as illegal:
-                raise typer.BadParameter(f"move {len(played) + 1}: {illegal}", param_hint="--play") from None
+                raise BadArgument(
+                    "--play", Message("test.bad-move", number=len(played) + 1, cause=str(illegal))
+                ) from None
             played.append((seat, option.text))
             return option
 
@@ -102,13 +100,13 @@ class Examiner:
             self._report_failure(failure)
             return False
         if left:
-            raise typer.BadParameter(f"the game is over after {counted(len(played), 'move')}", param_hint="--play")
+            raise BadArgument("--play", Message("test.game-over", count=len(played)))
         self._trace_game(players, seed, played, luck)
-        typer.echo(f"No fault in {counted(len(played), 'move')}, nor in random play from there to the end.")
+        self._say(f"No fault in {counted(len(played), 'move')}, nor in random play from there to the end.")
         return True
 
     def _report_examples(self, verdicts: Sequence[Verdict], in_full: bool = False) -> bool:
-        say("\n".join(example_report(self.book, verdicts, self.limit, in_full)))
+        self._say("\n".join(summary(self.book, verdicts, self.limit, in_full)))
         return not any(each.is_error for each in verdicts)
 
     def _validate(self) -> bool:
@@ -116,64 +114,49 @@ class Examiner:
         findings = validate(self.book, max(self.limit, MOVE_LIMIT)).findings
         errors = [each for each in in_order(findings) if each.severity == "error"]
         for error in errors:
-            say(f"\n{render(error)}")
+            self._say(f"\n{render(error)}")
         return not errors
 
-    def _search(self, search: Search, trace_a_game: bool) -> bool:
+    def _search(
+        self, player_counts: Sequence[int], seed: int, games: int | None, coverage: Coverage, trace_a_game: bool
+    ) -> bool:
+        from .exploration.fault_search import Search  # Hypothesis is slow to import.
+        from .progress import progress
+
+        search = Search(self.book, player_counts, seed, games, self.limit, coverage)
         interrupted = False
         try:
-            with self._progress(search) as show:
+            with progress(search, self.language, self.plain) as show:
                 search.run(show)
         except KeyboardInterrupt:
             interrupted = True
         counts = ", ".join(map(str, search.player_counts))
         effort = f"{counted(search.games, 'game')} ({counted(search.moves, 'move')}; players: {counts})"
         verdict = "a fault" if search.failure else "no fault"
-        typer.echo(f"Search: {verdict} in {effort}{', then interrupted' * interrupted}, with --seed {search.seed}.")
+        self._say(f"Search: {verdict} in {effort}{', then interrupted' * interrupted}, with --seed {search.seed}.")
         if search.failure:
-            typer.echo()
+            self._say()
             self._report_failure(search.failure)
         elif interrupted:
-            raise typer.Exit(130)
+            raise Interrupted
         elif trace_a_game and (game := search.first_game) and game.seed is not None:
             self._trace_game(len(game.seats), game.seed, game.moves)
         return not search.failure
 
-    @contextmanager
-    def _progress(self, search: Search) -> Iterator[Callable[[float], None]]:
-        """A bar on a terminal; elsewhere a line for each tenth of a search whose length was asked for."""
-        if self.plain or not sys.stderr.isatty():
-            tenths = set[int]()
-
-            def write_line(done: float) -> None:
-                if search.wanted and 0 < (tenth := int(done * 10)) < 10 and tenth not in tenths:
-                    tenths.add(tenth)
-                    typer.echo(f"Searching: {search.games:,} of {search.wanted:,} games", err=True)
-
-            yield write_line
-            return
-        from rich.console import Console
-        from rich.progress import Progress
-
-        with Progress(console=Console(stderr=True), transient=True) as bar:
-            task = bar.add_task("Searching", total=1)
-            yield lambda done: bar.update(
-                task,
-                completed=done,
-                description="Shortening a faulty game" if search.failure else f"Searching, game {search.games:,}",
-            )
+    def _say(self, text: str = "") -> None:
+        self.write(harmless_lines(text))
 
     def _report_failure(self, failure: Failure) -> None:
         self._trace_game(failure.players, failure.seed, failure.moves, failure.luck)
-        say(evidence.story(self.book, failure, self.language, self.limit))
+        self._say(evidence.story(self.book, failure, self.language, self.limit))
 
     def _tracer(self) -> Tracer | None:
-        return Tracer(lambda line: say(f"  {line}")) if self.trace else None
+        return Tracer(lambda line: self._say(f"  {line}")) if self.trace else None
 
     def _trace_examples(self, verdicts: Sequence[Verdict]) -> None:
         traced_examples = cache(lambda book: Examples(book, self._tracer(), limit=self.limit))
         for verdict in verdicts if self.trace else ():
-            say(f"example {verdict.id}")
+            self._say(f"example {verdict.id}")
             next(traced_examples(verdict.book).run_all([verdict.id]))
 
     def _trace_game(self, players: int, seed: int, moves: Sequence[Move], luck: Luck = ()) -> None:
@@ -183,8 +166,8 @@ class Examiner:
 
         def announce(decision: Decision) -> Option | None:
             if option := follow(decision):
-                typer.echo(f"{decision.seat} {option}")
+                self._say(f"{decision.seat} {option}")
             return option
 
         Trials(traced(self.book), self.limit, self._tracer()).play(players, seed, announce, False, luck)
-        typer.echo()
+        self._say()

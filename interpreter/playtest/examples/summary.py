@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from ..messages import render, shortened
-from ..playtest import evidence
-from ..playtest.examples.verdicts import Status, Verdict
-from ..runtime import Rulebook
-from ..source import Variant
+from ...messages import render, shortened
+from ...runtime import Rulebook
+from ...source import Variant
+from .. import evidence
+from .verdicts import Status, Verdict
 
 COUNTS: dict[Status, str] = {
     "passed": "{} passed",
@@ -19,7 +19,7 @@ COUNTS: dict[Status, str] = {
 }
 
 
-def example_report(book: Rulebook, verdicts: Sequence[Verdict], limit: int, in_full: bool) -> Iterator[str]:
+def summary(book: Rulebook, verdicts: Sequence[Verdict], limit: int, in_full: bool) -> Iterator[str]:
     def command(verdict: Verdict) -> str:
         return evidence.command(book, limit, "--example", verdict.id, "--trace")
 
