@@ -95,6 +95,8 @@ class Entry:
     text: Text | None = None
     things: range = range(0)
     printed: dict[str, Any] = field(default_factory=dict)
+    stated: frozenset[str] = frozenset()  # the attributes that it does not leave to their defaults
+    states_copies: bool = False
     numbers: dict[str, int] = field(default_factory=dict)
     actions: list[Action] = field(default_factory=list)
     has_abilities: bool = False
@@ -214,6 +216,7 @@ class Ending:
     routine: Routine
     text: Text | None = None
     condition: Term | None = None
+    has_score: bool = False
 
 
 @dataclass(eq=False)

@@ -95,6 +95,8 @@ def _declare_kind(model: Model, problems: Problems, kind: Kind) -> None:
     for entry in kind.entries:
         problems.context = entry.path
         _read_printed(model, problems, kind, entry)
+        entry.stated = frozenset(kind.attributes.keys() & entry.node.entries.keys())
+        entry.states_copies = "copies" in entry.node.entries
         start = len(model.things) + 1
         seen: Counter[str] = Counter()
         copies = list(_copies(problems, entry, table, spelling, limits.THINGS - len(model.things)))

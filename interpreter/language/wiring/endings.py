@@ -23,6 +23,7 @@ def assemble_endings(checker: Checker) -> None:
         winners = scope.expression(written, PLAYERS, "`winners`") if written else unsaid
         scores = unsaid
         if written := table.entries.get("score"):
+            ending.has_score = True
             player = Variable("player", PLAYER)
             score = scope.having(player).expression(written, NUMBER, "`score`")
             scores = Term("map", list_of(NUMBER), (Term("players", PLAYERS), score), player)
