@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import Protocol
 
+from ..messages import Message
 from ..runtime import Game, Option, SeededChance
 from .search import SearchBot
 from .simple import AdvisedBot, RandomBot
 
-__all__ = ["DEFAULT_OPPONENT", "Bot", "check_bot", "make_bot"]
+__all__ = ["DEFAULT_OPPONENT", "Bot", "UnknownBot", "check_bot", "make_bot"]
 
 BOTS = ("random", "advised", "search")
 DEFAULT_OPPONENT = "search"  # It fits its playouts to what each costs, so it answers in time in any rulebook.
@@ -20,8 +21,16 @@ class Bot(Protocol):
         """One of the options of the game's decision. The game is left as it was."""
 
 
+class UnknownBot(ValueError):
+    """No bot has that name. `cause` says why, for the user."""
+
+    def __init__(self, cause: Message) -> None:
+        super().__init__(cause)
+        self.cause = cause
+
+
 def make_bot(name: str, seed: int | str) -> Bot:
-    """`random`, `advised`, `search` or `search:PLAYOUTS`. Raises ValueError, with a message for the user."""
+    """`random`, `advised`, `search` or `search:PLAYOUTS`. Raises UnknownBot."""
     chance = SeededChance(f"bot {seed}")
     if name == "random":
         return RandomBot(chance)
@@ -30,13 +39,11 @@ def make_bot(name: str, seed: int | str) -> Bot:
     kind, colon, budget = name.partition(":")
     if kind == "search":
         return SearchBot(chance, _playouts(budget) if colon else None)
-    if kind in BOTS:
-        raise ValueError(f"only `search` takes a budget; write `{kind}`, or `search:500`")
-    raise ValueError(f"there is no bot `{name}`; the bots are `random`, `advised`, `search` and `search:500`")
+    raise UnknownBot(Message("bot.takes-no-budget", name=kind) if kind in BOTS else Message("bot.unknown", name=name))
 
 
 def check_bot(name: str) -> str:
-    """The name, if there is such a bot. Raises ValueError as `make_bot` does."""
+    """The name, if there is such a bot. Raises UnknownBot."""
     make_bot(name, 0)
     return name
 
@@ -44,4 +51,4 @@ def check_bot(name: str) -> str:
 def _playouts(budget: str) -> int:
     if budget.isdecimal() and len(budget) <= len(str(MOST_PLAYOUTS)) and 1 <= int(budget) <= MOST_PLAYOUTS:
         return int(budget)
-    raise ValueError(f"`search:{budget}` needs a number of playouts from 1 to {MOST_PLAYOUTS}, as in `search:500`")
+    raise UnknownBot(Message("bot.bad-budget", budget=budget, most=MOST_PLAYOUTS))

@@ -8,17 +8,17 @@ from statistics import fmean
 from ..runtime import Game, NoWorldFound, Option, SeededChance
 from ..runtime.secrets.worlds import resample
 from .tree import Tree, by_advice
-from .work import REPLAY_COST, REPLAYED, allowance, cost_of_a_deal
+from .work import REPLAY_COST, REPLAYED, cost_of_a_deal, work_budget
 
 CANDIDATES = 6  # with advice, only its best few options are tried
-PROOF = 1.5  # standard errors by which another option must beat the advice's favourite
-SEARCHING = 4  # times the work of the playouts may go, on top, into finding worlds that fit
+MARGIN = 1.5  # standard errors by which another option must beat the advice's favourite
+RESAMPLING_SHARE = 4  # times the work of the playouts may go, on top, into finding worlds that fit
 
 Results = dict[Option, list[float]]  # one for each world in which the option was tried
 
 
 class SearchBot:
-    """The first move is chosen by successive halving: all its rivals meet the same worlds, so luck cancels out."""
+    """The first move is chosen by successive halving: all the candidates meet the same worlds, so luck cancels out."""
 
     __slots__ = ("_chance", "_playouts")
 
@@ -30,46 +30,48 @@ class SearchBot:
             raise ValueError("the game is over")
         options, advised = game.decision.options, game.model.has_advice
         if advised and len(options) > 1:
-            rivals = by_advice(options, game.ratings(), self._chance)[:CANDIDATES]
+            candidates = by_advice(options, game.ratings(), self._chance)[:CANDIDATES]
         else:
-            rivals = [options[index] for index in self._chance.shuffled(range(len(options)))]
-        if len(rivals) == 1:
-            return rivals[0]
+            candidates = [options[index] for index in self._chance.shuffled(range(len(options)))]
+        if len(candidates) == 1:
+            return candidates[0]
         try:
             search = _Search(game, self._chance, self._playouts)
         except NoWorldFound:
-            return rivals[0]
-        return search.best(rivals, rivals[0] if advised else None)
+            return candidates[0]
+        return search.best(candidates, candidates[0] if advised else None)
 
 
 class _Search:
     def __init__(self, game: Game, chance: SeededChance, playouts: int | None) -> None:
         assert game.decision
         self._game, self._seat, self._chance = game, game.decision.seat, chance
-        world, self._debt = self._deal()
+        world, self._resampling_work = self._deal()
         self._worlds = [world]
-        self._most_work = inf if playouts else allowance(world)
+        self._most_work = inf if playouts else work_budget(world)
         self._tree = Tree(game, chance, self._most_work)
         self._playouts, self._played = playouts, 0
 
-    def best(self, rivals: list[Option], favourite: Option | None) -> Option:
+    def best(self, candidates: list[Option], favourite: Option | None) -> Option:
         """The advice's favourite stays in every round, and wins unless it is clearly beaten."""
         results: Results = {}
-        rounds = (len(rivals) - 1).bit_length()
+        rounds = (len(candidates) - 1).bit_length()
         for number in range(1, rounds + 1):
             while self._spent() < number / rounds:
-                found = self._try_in_one_world(rivals)
+                found = self._try_in_one_world(candidates)
                 # A comparison that was cut short is unfair, but better than none.
-                if len(found) == len(rivals) or (not results and self._spent() >= 1):
+                if len(found) == len(candidates) or (not results and self._spent() >= 1):
                     for option, result in found.items():
                         results.setdefault(option, []).append(result)
             if results:
-                rivals = sorted(filter(results.get, rivals), key=lambda option: fmean(results[option]), reverse=True)
-                kept = (len(rivals) + 1) // 2
-                rivals = rivals[:kept] + [option for option in rivals[kept:] if option is favourite]
-        if favourite and not (results and _beats(results[rivals[0]], results[favourite])):
+                candidates = sorted(
+                    filter(results.get, candidates), key=lambda option: fmean(results[option]), reverse=True
+                )
+                kept = (len(candidates) + 1) // 2
+                candidates = candidates[:kept] + [option for option in candidates[kept:] if option is favourite]
+        if favourite and not (results and _beats(results[candidates[0]], results[favourite])):
             return favourite
-        return rivals[0]
+        return candidates[0]
 
     def _spent(self) -> float:
         return self._played / self._playouts if self._playouts else self._tree.work / self._most_work
@@ -82,22 +84,22 @@ class _Search:
     def _next_world(self) -> Game:
         """Where worlds are hard to find, those at hand are used again, with new chance, until they have repaid it."""
         self._tree.work += cost_of_a_deal(self._game)
-        if self._debt <= SEARCHING * self._tree.work:
+        if self._resampling_work <= RESAMPLING_SHARE * self._tree.work:
             try:
                 world, work = self._deal()
             except NoWorldFound:
-                self._debt += REPLAYED * REPLAY_COST
+                self._resampling_work += REPLAYED * REPLAY_COST
             else:
-                self._debt += work
+                self._resampling_work += work
                 self._worlds += [world] * bool(work)
                 return world
         return self._worlds[self._chance.below(len(self._worlds))].copy(SeededChance(self._chance.below(1 << 48)))
 
-    def _try_in_one_world(self, rivals: list[Option]) -> dict[Option, float]:
+    def _try_in_one_world(self, candidates: list[Option]) -> dict[Option, float]:
         """Stops where a rule fails: a world dealt anew may be one that real play could never reach."""
         found: dict[Option, float] = {}
         world = self._next_world()
-        for option in rivals:
+        for option in candidates:
             if self._spent() >= 1:
                 break
             self._played += 1
@@ -112,4 +114,4 @@ def _beats(ours: list[float], theirs: list[float]) -> bool:
     if len(leads) < 2:
         return False
     mean = fmean(leads)
-    return mean > PROOF * sqrt(sum((lead - mean) ** 2 for lead in leads) / (len(leads) - 1) / len(leads))
+    return mean > MARGIN * sqrt(sum((lead - mean) ** 2 for lead in leads) / (len(leads) - 1) / len(leads))

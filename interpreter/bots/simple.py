@@ -43,6 +43,6 @@ class AdvisedBot:
         return options[index]
 
 
-def habit(game: Game, chance: SeededChance) -> AdvisedBot | RandomBot:
+def playout_policy(game: Game, chance: SeededChance) -> AdvisedBot | RandomBot:
     """How every seat plays in an imagined game."""
     return AdvisedBot(chance) if game.model.has_advice else RandomBot(chance)

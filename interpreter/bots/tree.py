@@ -7,7 +7,7 @@ from math import inf, isqrt, log, sqrt
 
 from ..language.model import Question
 from ..runtime import Decision, Game, Option, RuleFault, SeededChance
-from .simple import habit
+from .simple import playout_policy
 from .work import cost_of_a_move
 
 HORIZON = 8  # decisions played before the advice's `standing` is asked
@@ -53,7 +53,7 @@ class Tree:
         model = game.model
         self.work, self._most_work = 0, most_work
         self._chance, self._standing, self._advised = chance, model.standing, model.has_advice
-        self._habit = habit(game, chance)
+        self._policy = playout_policy(game, chance)
         self._roots = {seat: Node() for seat in game.players}
         self._lowest, self._highest = inf, -inf
 
@@ -89,7 +89,7 @@ class Tree:
                 if not arm.tried:
                     nodes = {}
             else:
-                option = self._habit.choose(world)
+                option = self._policy.choose(world)
             if nodes:
                 nodes = _advanced(nodes, decision, option)
             self.work += cost_of_a_move(len(options), self._advised)

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from ..limits import STEPS
 from ..runtime import Game, RuleFault, SeededChance
-from .simple import habit
+from .simple import playout_policy
 
 WORK = 120_000  # for one decision; a unit takes about a microsecond
 MOVE_COST, OPTION_COST, RATING_COST, THING_COST = 4, 1, 5, 1
@@ -24,7 +24,7 @@ def cost_of_a_deal(game: Game) -> int:
     return THING_COST * len(game.where)
 
 
-def allowance(world: Game) -> int:
+def work_budget(world: Game) -> int:
     """Less work is allowed where the rules or the advice take unusually many steps."""
     # A value that is kept costs steps only the first time. After a rehearsal, earlier games cannot affect the count.
     _slowness(world.copy())
@@ -32,7 +32,7 @@ def allowance(world: Game) -> int:
 
 
 def _slowness(world: Game) -> int:
-    player, steps, usual = habit(world, SeededChance(0)), 0, 0
+    player, steps, usual = playout_policy(world, SeededChance(0)), 0, 0
     with suppress(RuleFault):
         for _ in range(SAMPLED_MOVES):
             if world.decision is None:

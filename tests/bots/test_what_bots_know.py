@@ -59,6 +59,6 @@ def test_advice_rates_alike_in_games_that_look_alike(pairs):
 @pytest.mark.parametrize("pairs", ["bang"], indirect=True)
 def test_a_search_that_peeks_would_be_caught(pairs, monkeypatch):
     monkeypatch.setattr("ruleplay.bots.search.resample", lambda game, *_: (game.copy(), 0))
-    monkeypatch.setattr("ruleplay.bots.search.PROOF", 0)
+    monkeypatch.setattr("ruleplay.bots.search.MARGIN", 0)
     games, twins = zip(*pairs, strict=True)
     assert choices("search:12", games) != choices("search:12", twins)
