@@ -20,7 +20,7 @@ def check(document: Document) -> Checker:
             check_text(checker.scope(), variant.text)
     except RecursionError:
         message = f"`{problems.context}` is nested too deeply, or rests on too long a chain of values"
-        problems.error(document.root.place, "limit", message, "split it into simpler parts")
+        problems.plain_error(document.root.place, "limit", message, "split it into simpler parts")
     problems.raise_any()
     checker.model.sealed = True
     return checker

@@ -4,8 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from typing import Any
 
-from ..messages import Finding, Place, RulebookError, Source, nearest, shortened, suggestion
+from ..messages import (
+    Finding,
+    Message,
+    Place,
+    RulebookError,
+    Source,
+    Words,
+    did_you_mean,
+    error,
+    joined,
+    nearest,
+    shortened,
+    suggestion,
+)
 
 RELATED_SHOWN = 5
 REPEATING = ("unknown-name", "call")
@@ -24,16 +38,16 @@ class Problems:
     def fresh(self) -> Problems:
         return Problems({path: place for path, place in self._removed.values()})
 
-    def error(self, place: Place, code: str, message: str, fix: str = "", other: Place | None = None) -> None:
+    def plain_error(self, place: Place, code: str, message: str, fix: str = "", other: Place | None = None) -> None:
         related = ((other, "the other one is here"),) if other else ()
         # A bare name means something else in each part; any other name, and a call, go wrong alike everywhere.
-        part = self.context if message.startswith("there is no name ") else ""
+        part = self.context if str(message).startswith("there is no name ") else ""
         first = self._first.setdefault((place.source, part, message), place) if code in REPEATING else place
         finding = self._findings.setdefault((first, code), Finding(place, code, message, fix, related=related))
         if first != place and (place, AGAIN) not in finding.related and len(finding.related) < RELATED_SHOWN:
             self._findings[first, code] = replace(finding, related=(*finding.related, (place, AGAIN)))
 
-    def unknown(
+    def plain_unknown(
         self, place: Place, what: str, name: str, known: Iterable[str], fix: str = "", otherwise: str = ""
     ) -> None:
         """`otherwise` is the fix if the name is like none that is known."""
@@ -43,9 +57,32 @@ class Problems:
             self._still_named.setdefault(name, {}).setdefault(self.context, place)
             return
         message = f"there is no {what} `{shortened(name)}`"
-        self.error(
+        self.plain_error(
             place, "unknown-name", message, fix or _fix(name, [each for each in known if each != name], otherwise)
         )
+
+    def error(self, place: Place, id_: str, /, *, other: Place | None = None, **details: Any) -> None:
+        """`other` is the place of what it clashes with."""
+        new = error(place, id_, related=[(other, Message("finding.other-one"))] if other else (), **details)
+        self.plain_error(place, new.code, new.cause, new.remedy, other)  # type: ignore[arg-type]
+
+    def unknown(
+        self,
+        place: Place,
+        id_: str,
+        name: str,
+        known: Iterable[str],
+        fix: Words | None = None,
+        otherwise: Words | None = None,
+        **arguments: Any,
+    ) -> None:
+        """`otherwise` is the fix if the name is like none that is known."""
+        if name in self._removed:
+            self._still_named.setdefault(name, {}).setdefault(self.context, place)
+            return
+        others = [each for each in known if each != name]
+        fix = fix or joined([did_you_mean(name, others), None if nearest(name, others) else otherwise], "; ")
+        self.error(place, id_, name=shortened(name), fix=fix or Message("hint.show-lists"), **arguments)
 
     def raise_any(self) -> None:
         findings = list(self._findings.values())

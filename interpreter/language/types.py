@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
+from ..messages import Message
+
 
 @dataclass(frozen=True)
 class Type:
@@ -40,17 +42,19 @@ class Type:
         return f"{self.name} entry" if self.tag == "entry" else self.name or self.tag
 
     @property
-    def in_plural(self) -> str:
-        if self.item:
-            return f"{self.tag}s of {self.item.in_plural}"
-        return f"{self.name} entries" if self.tag == "entry" else f"{self}s"
+    def in_words(self) -> Message:
+        return self._words(count=1)
 
-    @property
-    def in_words(self) -> str:
-        special = {"flag": "yes or no", "none": "`none`", "nothing": "nothing"}
-        if self.item and self.item != ANYTHING:
-            return f"a {self.tag} of {self.item.in_plural}"
-        return special.get(self.tag) or ("an " if str(self)[0] in "aeio" else "a ") + str(self)
+    def _words(self, count: int) -> Message:
+        """For one or for several. What an author has named keeps its id."""
+        if self.item == ANYTHING and count == 1:
+            return Message("type.empty-list")
+        if self.item:
+            return Message(f"type.{self.tag}", count=count, items=self.item._words(count=2))
+        if not self.name or self in (PLAYER, DIRECTION, FACE, TERRAIN):
+            return Message(f"type.{self}", count=count)
+        sort = "entry" if self.tag == "entry" else "named"
+        return Message(f"type.{sort}{'-vowel' * (self.name[0] in 'aeio')}", count=count, name=self.name)
 
 
 NUMBER = Type("number")
@@ -61,7 +65,7 @@ NOTHING = Type("nothing")  # what a rule without `gives` gives
 ANYTHING = Type("anything")  # the items of an empty list
 BROKEN = Type("broken")  # already reported, so it fits everywhere
 PLAYER = Type("thing", "player")
-DIRECTION = Type("word", "direction")
+DIRECTION, FACE, TERRAIN = Type("word", "direction"), Type("word", "face"), Type("word", "terrain")
 
 
 def list_of(item: Type) -> Type:

@@ -18,7 +18,7 @@ def declare(root: Table, problems: Problems) -> Model:
         if node.number is not None and 1 <= node.number <= limits.PLAYERS:
             counts.append(node.number)
         else:
-            problems.error(
+            problems.plain_error(
                 node.place,
                 "limit",
                 f"a game has from 1 to {limits.PLAYERS} players, not {node.text}",

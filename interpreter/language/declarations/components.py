@@ -9,9 +9,7 @@ from .. import fields
 from ..board import COMPASS, Board
 from ..model import BOARD, BOX, Kind, Model, Zone
 from ..problems import Problems
-from ..types import CELL, DIRECTION, FLAG, NUMBER, Type
-
-FACE, TERRAIN = Type("word", "face"), Type("word", "terrain")
+from ..types import CELL, DIRECTION, FACE, FLAG, NUMBER, TERRAIN, Type
 
 
 def declare_board(model: Model, problems: Problems) -> None:
@@ -23,7 +21,7 @@ def declare_board(model: Model, problems: Problems) -> None:
         sides.append(fields.number(node, key))
         if not 1 <= sides[-1] <= limits.BOARD_SIDE:
             place = node.entries.get(key, node).place
-            problems.error(
+            problems.plain_error(
                 place, "limit", f"a board has from 1 to {limits.BOARD_SIDE} {key}", "write a number between those"
             )
             sides[-1] = 1
@@ -33,7 +31,9 @@ def declare_board(model: Model, problems: Problems) -> None:
     marks = {}
     for mark, terrain, place in fields.rows(node, "legend"):
         if len(mark) != 1 or not isinstance(terrain, Scalar):
-            problems.error(place, "map", "a legend has single characters, each with one word", 'write `"~": water`')
+            problems.plain_error(
+                place, "map", "a legend has single characters, each with one word", 'write `"~": water`'
+            )
         else:
             marks[mark] = _add_word(model, problems, terrain.text, TERRAIN, terrain.place)
     model.board.legend = {terrain: mark for mark, terrain in marks.items()}
@@ -51,14 +51,16 @@ def _read_map(picture: Scalar, marks: dict[str, int], board: Board, problems: Pr
             continue
         if len(drawn) != board.files:
             message = f"this rank of the map has {len(drawn)} cells, and the board has {board.files} files"
-            problems.error(picture.place_at(drawn[0][0]), "map", message, "draw one character for each cell")
+            problems.plain_error(picture.place_at(drawn[0][0]), "map", message, "draw one character for each cell")
             return [None] * (len(board.cells) + 1)
         for at, mark in drawn:
             if mark not in marks:
-                problems.error(picture.place_at(at), "map", f"`{mark}` is not in the legend", "add it to `legend`")
+                problems.plain_error(
+                    picture.place_at(at), "map", f"`{mark}` is not in the legend", "add it to `legend`"
+                )
         ranks.append([marks.get(mark) for _, mark in drawn])
     if len(ranks) != board.ranks:
-        problems.error(
+        problems.plain_error(
             picture.place,
             "map",
             f"the board has {board.ranks} ranks, and the map shows {len(ranks)}",
@@ -77,7 +79,7 @@ def declare_words(model: Model, problems: Problems) -> None:
         faces = fields.scalars(node)
         numbers = tuple(face.number for face in faces if face.number is not None)
         if not faces or 0 < len(numbers) < len(faces):
-            problems.error(
+            problems.plain_error(
                 place, "type", "a die needs faces that are all words or all numbers", "make them all the same sort"
             )
         if numbers:
@@ -89,13 +91,13 @@ def declare_words(model: Model, problems: Problems) -> None:
 def _add_word(model: Model, problems: Problems, id_: str, of: Type, place: Place) -> int:
     number, declared = model.words.setdefault(id_, (len(model.words) + 1, of))
     if declared != of:
-        problems.error(place, "name-taken", f"`{id_}` is already {declared.in_words}", "choose another word")
+        problems.plain_error(place, "name-taken", f"`{id_}` is already {declared.in_words}", "choose another word")
     return number
 
 
 def _add_type(model: Model, problems: Problems, id_: str, of: Type, place: Place) -> None:
     if model.types.setdefault(id_, of) != of:
-        problems.error(place, "name-taken", f"`{id_}` is already the name of a type", "choose another name")
+        problems.plain_error(place, "name-taken", f"`{id_}` is already the name of a type", "choose another name")
 
 
 def declare_kinds(model: Model, problems: Problems) -> None:
@@ -111,7 +113,7 @@ def declare_kinds(model: Model, problems: Problems) -> None:
         kind.on_board = fields.flag(table, "on_board")
         if kind.on_board and not model.board:
             fix = "add `board: {files: 8, ranks: 8}`"
-            problems.error(table.entries["on_board"].place, "no-board", "this game has no board", fix)
+            problems.plain_error(table.entries["on_board"].place, "no-board", "this game has no board", fix)
             kind.on_board = False
         _add_type(model, problems, id_, kind.type, place)
         model.types[f"{id_} entry"] = Type("entry", id_)
@@ -128,9 +130,9 @@ def declare_zones(model: Model, problems: Problems) -> None:
         holds, per_player = fields.word(table, "holds"), "per" in table.entries
         if holds not in model.kinds or holds == "player":
             problems.context = f"zones.{id_}"
-            problems.unknown(table.entries["holds"].place, "kind of thing", holds, list(model.kinds)[1:])
+            problems.plain_unknown(table.entries["holds"].place, "kind of thing", holds, list(model.kinds)[1:])
         if id_ in model.zones:
-            problems.error(place, "name-taken", f"every game already has `{id_}`", "choose another name")
+            problems.plain_error(place, "name-taken", f"every game already has `{id_}`", "choose another name")
             continue
         zone = model.zones[id_] = Zone(
             id_,
@@ -146,7 +148,7 @@ def declare_zones(model: Model, problems: Problems) -> None:
         )
         if zone.seen_by == "owner" and not per_player:
             fix = "add `per: player`, or write `everyone` or `nobody`"
-            problems.error(table.entries["seen_by"].place, "zone", f"`{id_}` is shared, so it has no owner", fix)
+            problems.plain_error(table.entries["seen_by"].place, "zone", f"`{id_}` is shared, so it has no owner", fix)
         owners = range(1, max(model.player_counts) + 1) if per_player else [None]
         model.numbered_zones += [(zone, owner) for owner in owners]
     # Scripts cannot be checked against components that are themselves wrong.
@@ -157,11 +159,11 @@ def zone_for(model: Model, problems: Problems, kind: Kind, id_: str, place: Plac
     """The zone of that name, if things of this kind can lie in it."""
     zone = model.zones.get(id_)
     if zone is None:
-        problems.unknown(place, "zone", id_, model.zones)
+        problems.plain_unknown(place, "zone", id_, model.zones)
     elif zone.kind is kind or zone.is_box or (zone.is_board and kind.on_board):
         return zone
     else:
-        problems.error(
+        problems.plain_error(
             place, "zone", f"`{id_}` cannot hold {kind.type.in_words}", f"name a zone with `holds: {kind.id}`"
         )
     return None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from ... import limits
-from ...messages import nearest, shortened, suggestion
+from ...messages import Words, nearest, shortened, suggestion
 from ...source.yaml.nodes import Items, Node, Scalar, Table
 from ..model import Model
 from ..problems import Problems
@@ -26,7 +26,7 @@ def read_type(model: Model, problems: Problems, node: Node) -> Type:
         return found
     name = text.removeprefix("list of ")
     fix = "write `number`" if name in ("int", "integer") else "write `flag`" if name in ("bool", "boolean") else ""
-    problems.unknown(node.place, "type", name, model.types, fix, "or `list of` one of those")
+    problems.plain_unknown(node.place, "type", name, model.types, fix, "or `list of` one of those")
     return BROKEN
 
 
@@ -52,7 +52,7 @@ def read_constant(model: Model, problems: Problems, node: Node) -> tuple[Any, Ty
     items = node.items if isinstance(node, Items) else list(node.entries.values())
     values, item_type = _read_alike(model, problems, items)
     if len(values) > limits.LIST_LENGTH:
-        problems.error(node.place, "limit", f"a list may have {limits.LIST_LENGTH:,} items at most", "use fewer")
+        problems.plain_error(node.place, "limit", f"a list may have {limits.LIST_LENGTH:,} items at most", "use fewer")
     if isinstance(node, Table):
         keys: list[Node] = [Scalar(key, node.key_places.get(key, node.place)) for key in node.entries]
         key_values, key_type = _read_alike(model, problems, keys)
@@ -61,7 +61,7 @@ def read_constant(model: Model, problems: Problems, node: Node) -> tuple[Any, Ty
     return values, list_of(item_type)
 
 
-def read_constant_of(model: Model, problems: Problems, node: Node, wanted: Type, what: str) -> Any:
+def read_constant_of(model: Model, problems: Problems, node: Node, wanted: Type, what: Words | str) -> Any:
     sort = wanted.item or wanted
     for each in node.items if isinstance(node, Items) else [node]:
         if isinstance(each, Scalar) and (each.number, each.flag, named_constant(model, each.text)) == (
@@ -70,18 +70,18 @@ def read_constant_of(model: Model, problems: Problems, node: Node, wanted: Type,
             None,
         ):
             if sort.tag in ("word", "entry"):
-                problems.unknown(each.place, str(sort), each.text, _members(model, sort))
+                problems.plain_unknown(each.place, str(sort), each.text, _members(model, sort))
                 return None
             if sort in (NUMBER, FLAG):
                 message = f"{what} must be {wanted.in_words}, not `{shortened(each.text)}`"
-                problems.error(each.place, "type", message, _how_to_write(model, wanted))
+                problems.plain_error(each.place, "type", message, _how_to_write(model, wanted))
                 return None
     value, found = read_constant(model, problems, node)
     if fits(found, wanted):
         return value
     if wanted.tag == "list" and fits(found, wanted.element):
         return (value,)
-    problems.error(
+    problems.plain_error(
         node.place,
         "type",
         f"{what} must be {wanted.in_words}, and this is {found.in_words}",
@@ -108,7 +108,7 @@ def _how_to_write(model: Model, of: Type) -> str:
 def _read_scalar(model: Model, problems: Problems, node: Scalar) -> tuple[Any, Type]:
     if node.number is not None:
         if abs(node.number) > limits.NUMBER:
-            problems.error(node.place, "limit", f"a number may be {limits.NUMBER:,} at most", "use a smaller one")
+            problems.plain_error(node.place, "limit", f"a number may be {limits.NUMBER:,} at most", "use a smaller one")
         return node.number, NUMBER
     if node.flag is not None:
         return node.flag, FLAG
@@ -117,13 +117,13 @@ def _read_scalar(model: Model, problems: Problems, node: Scalar) -> tuple[Any, T
     fix = "write a whole number in digits, `yes` or `no`, or the id of an entry or word"
     if node.text.isidentifier():
         known = [*model.entries, *model.words, *model.types, "yes", "no"]
-        problems.unknown(node.place, "entry or word", node.text, known, "" if nearest(node.text, known) else fix)
+        problems.plain_unknown(node.place, "entry or word", node.text, known, "" if nearest(node.text, known) else fix)
     elif node.text.replace(".", "", 1).lstrip("-").isdecimal():
         message = f"`{shortened(node.text)}` is not a whole number of up to {limits.NUMBER:,}"
-        problems.error(node.place, "type", message, "round it, or count in other units")
+        problems.plain_error(node.place, "type", message, "round it, or count in other units")
     else:
         message = f"`{shortened(node.text)}` is not a fixed value"
-        problems.error(node.place, "type", message, f"{fix}; a calculation goes under `values`")
+        problems.plain_error(node.place, "type", message, f"{fix}; a calculation goes under `values`")
     return None, BROKEN
 
 
@@ -134,7 +134,7 @@ def _read_alike(model: Model, problems: Problems, nodes: list[Node]) -> tuple[tu
         values.append(value)
         both = common(shared, found)
         if both is None:
-            problems.error(
+            problems.plain_error(
                 node.place,
                 "type",
                 f"this is {found.in_words}, but the one before is {shared.in_words}",

@@ -50,19 +50,21 @@ def _attribute(model: Model, problems: Problems, kind: Kind | None, id_: str, no
     value, of = read_constant(model, problems, node)
     if "none" in (of.tag, of.element.tag) or of.element.tag == "anything":
         fix = "write its type, such as `player` or `list of number`; it then starts empty"
-        problems.error(node.place, "type", f"nothing here says what `{id_}` will hold", fix)
+        problems.plain_error(node.place, "type", f"nothing here says what `{id_}` will hold", fix)
     return Attribute(id_, of, value, kind, place)
 
 
 def _add_attribute(model: Model, problems: Problems, kind: Kind, new: Attribute) -> None:
     zone = model.zones.get(new.id)
     if new.id in BUILT_IN_ATTRIBUTES or (kind.id == "player" and zone and zone.per_player):
-        problems.error(new.place, "name-taken", f"{kind.type.in_words} already has `{new.id}`", "choose another name")
+        problems.plain_error(
+            new.place, "name-taken", f"{kind.type.in_words} already has `{new.id}`", "choose another name"
+        )
         return
     old = kind.attributes.setdefault(new.id, new)
     if (old.type, old.default, old.for_advice) != (new.type, new.default, new.for_advice):
         message = f"{kind.type.in_words} already has a different `{new.id}`"
-        problems.error(new.place, "name-taken", message, "choose another name", old.place)
+        problems.plain_error(new.place, "name-taken", message, "choose another name", old.place)
 
 
 def declare_things(model: Model, problems: Problems) -> None:
@@ -84,7 +86,7 @@ def _declare_kind(model: Model, problems: Problems, kind: Kind) -> None:
         zone := zone_for(model, problems, kind, named.text, named.place)
     ):
         if zone.per_player or zone.single or zone.is_board:
-            problems.error(named.place, "zone", "things start in a shared zone for many", "move them in a rule")
+            problems.plain_error(named.place, "zone", "things start in a shared zone for many", "move them in a rule")
         starts_in = zone.number
     if named := fields.scalar(table, "used_from"):
         # The box stands in for a zone that is wrong, so that its actions are still checked.
@@ -105,7 +107,9 @@ def _declare_kind(model: Model, problems: Problems, kind: Kind) -> None:
             numbered = seen[spelt] > 1 or (not spelt and len(copies) > 1)
             id_ = "_".join(filter(None, (entry.id, spelt, str(seen[spelt]) if numbered else "")))
             if id_ in model.thing_numbers:
-                problems.error(entry.place, "name-taken", f"two things would be called `{id_}`", "choose another id")
+                problems.plain_error(
+                    entry.place, "name-taken", f"two things would be called `{id_}`", "choose another id"
+                )
             _add_thing(model, Thing(id_, kind, entry, tuple(_mark(model, *mark) for mark in marks), starts_in))
             values = entry.printed | {attribute.id: value for attribute, _, value in marks}
             for attribute in kind.attributes.values():
@@ -148,7 +152,7 @@ def _read_spelling(model: Model, problems: Problems, kind: Kind, table: Table) -
         else:
             known = [each for each in kind.attributes if each not in BUILT_IN_ATTRIBUTES]
             otherwise = "declare it under the kind's `has`"
-            problems.unknown(place, f"attribute of {kind.type.in_words} called", id_, known, otherwise=otherwise)
+            problems.plain_unknown(place, f"attribute of {kind.type.in_words} called", id_, known, otherwise=otherwise)
     return spelling
 
 
@@ -158,7 +162,7 @@ def _copies(problems: Problems, entry: Entry, kind: Table, spelling: Spelling, r
     written = [each for copy in fields.scalars(node) for each in _spelt_out(copy, spelling)] if count is None else []
     if not 0 <= (count or len(written)) <= room:
         message = f"this takes the game past the limit of {limits.THINGS:,} things"
-        problems.error(node.place if node else entry.place, "limit", message, "use fewer copies")
+        problems.plain_error(node.place if node else entry.place, "limit", message, "use fewer copies")
         return
     yield from [("", [])] * (count or 0)
     for copy in written:
@@ -167,10 +171,12 @@ def _copies(problems: Problems, entry: Entry, kind: Table, spelling: Spelling, r
         elif spelling:
             forms = ", then ".join(f"{each.id} ({' '.join(letters)})" for each, letters in spelling)
             forms += f", as in `{''.join(next(iter(letters), '') for _, letters in spelling)}`"
-            problems.error(copy.place, "copy", f"`{copy.text}` does not spell a copy", f"write {forms}")
+            problems.plain_error(copy.place, "copy", f"`{copy.text}` does not spell a copy", f"write {forms}")
         else:
             place = node.place if isinstance(node, Items) else copy.place
-            problems.error(place, "copy", "this kind has no `spelling`, so `copies` is a number", "write `copies: 2`")
+            problems.plain_error(
+                place, "copy", "this kind has no `spelling`, so `copies` is a number", "write `copies: 2`"
+            )
 
 
 def _spelt_out(copy: Scalar, spelling: Spelling) -> list[Scalar]:

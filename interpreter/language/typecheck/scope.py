@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
-from ...messages import Place, Source
+from ...messages import Message, Place, Source, Words
 from ...source.yaml.nodes import Items, Node, Scalar
 from ..model import Entry, Model, Procedure
 from ..problems import Problems
@@ -17,6 +17,7 @@ from ..types import ANYTHING, BROKEN, FLAG, NOTHING, PLAYER, Type, common, fits,
 
 Form = Callable[["Scope", Syntax], Term]
 FORMS: dict[str, Form] = {}
+HERE = Message("what.here")
 STARTS_EMPTY = re.compile(r"\blet\s+\w+\s*=\s*(none\b|\[\s*\])")
 
 
@@ -69,7 +70,7 @@ class Checker:
             self.problems.context = outer
         elif routine.gives == NOTHING:
             fix = "if that is meant, say what it gives, such as `gives: number`"
-            self.problems.error(value.place, "circle", f"`{value.id}` depends on itself", fix)
+            self.problems.plain_error(value.place, "circle", f"`{value.id}` depends on itself", fix)
             return BROKEN
         return routine.gives
 
@@ -101,11 +102,11 @@ class Scope:
 
     def fail(self, at: Syntax | Term, code: str, message: str, fix: str = "") -> Term:
         span = (self.span(at) if isinstance(at, Syntax) else at.span) or Span(self.node)
-        self.checker.problems.error(span.place, code, message, fix)
+        self.checker.problems.plain_error(span.place, code, message, fix)
         return constant(None, BROKEN, span)
 
     def unknown(self, name: Syntax, what: str, known: Iterable[str], fix: str = "", otherwise: str = "") -> Term:
-        self.checker.problems.unknown(self.span(name).place, what, name.words[0], known, fix, otherwise)
+        self.checker.problems.plain_unknown(self.span(name).place, what, name.words[0], known, fix, otherwise)
         return constant(None, BROKEN, self.span(name))
 
     def check(self, syntax: Syntax) -> Term:
@@ -120,10 +121,10 @@ class Scope:
             return inner.check(parse(node.text if text is None else text, start))
         except Misprint as misprint:
             span = Span(node, offset + misprint.start, offset + misprint.end)
-            self.checker.problems.error(span.place, "syntax", misprint.message, misprint.fix)
+            self.checker.problems.plain_error(span.place, "syntax", misprint.message, misprint.fix)
             return constant(None, BROKEN, span)
 
-    def expression(self, node: Node, wanted: Type | None = None, what: str = "this") -> Term:
+    def expression(self, node: Node, wanted: Type | None = None, what: Words | str = HERE) -> Term:
         if isinstance(node, Items):
             term = self.list_from([self.expression(item) for item in node.items])
             term.span = Span(node)
@@ -142,7 +143,7 @@ class Scope:
             replace(scope, checker=self.checker.apart()).source(node, "script")
         return scope.source(node, "script")
 
-    def fit(self, term: Term, wanted: Type, what: str) -> Term:
+    def fit(self, term: Term, wanted: Type, what: Words | str = HERE) -> Term:
         """The term as the wanted type, or a reported mistake."""
         if fits(term.type, wanted):
             return term

@@ -63,7 +63,7 @@ class Abilities:
             if variable.id in entry.numbers:
                 place = fields.section(entry.node, "numbers").key_places[variable.id]
                 message = f"`{variable.id}` is also a parameter of something that `{entry.id}` hooks or answers"
-                self.checker.problems.error(place, "name-taken", message, "give the number another name")
+                self.checker.problems.plain_error(place, "name-taken", message, "give the number another name")
         return self.checker.scope([*self.variables(entry), *given], entry)
 
     def acting(self, entry: Entry) -> Term:
@@ -148,7 +148,7 @@ class Abilities:
                     hook = Hook(entry, f"{entry.path}.{key}.{id_}", fields.long_form(node, "do"), place)
                     found.setdefault(id_, []).append(hook)
                 else:
-                    self.checker.problems.unknown(place, what, id_, known, self._other_key(id_))
+                    self.checker.problems.plain_unknown(place, what, id_, known, self._other_key(id_))
         return {id_: sorted(hooks, key=lambda hook: fields.number(hook.node, "rank")) for id_, hooks in found.items()}
 
     def _other_key(self, id_: str) -> str:

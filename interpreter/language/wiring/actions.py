@@ -21,11 +21,13 @@ def entry_actions(abilities: Abilities, entry: Entry) -> None:
         window = model.windows.get(id_)
         if window is None:
             fix = f"`{id_}` is a rule: hook it under `before` or `after`" if id_ in model.rules else ""
-            problems.unknown(place, "window", id_, model.windows, fix)
+            problems.plain_unknown(place, "window", id_, model.windows, fix)
         elif zone := _source_zone(abilities, entry, source, place):
             if zone.is_box or any((each.window, each.zone) == (window, zone) for each in entry.actions):
                 cause = "nothing is used from the box" if zone.is_box else f"it already has an action from `{zone.id}`"
-                problems.error(place, "zone", f"`{entry.id}` cannot have this action: {cause}", "use another zone")
+                problems.plain_error(
+                    place, "zone", f"`{entry.id}` cannot have this action: {cause}", "use another zone"
+                )
             entry.actions.append(_action(abilities, window, entry.id, path, node, place, entry, zone))
 
 
@@ -36,7 +38,7 @@ def _source_zone(abilities: Abilities, entry: Entry, source: str, place: Place) 
         return zone_for(model, problems, entry.kind, source, place)
     if not entry.kind.used_from and not entry.kind.on_board:
         fix = f"add `used_from: ZONE` to `kinds.{entry.kind.id}`, or write `WINDOW from ZONE`"
-        problems.error(place, "zone", f"nothing says where {entry.kind.type.in_words} must lie to be used", fix)
+        problems.plain_error(place, "zone", f"nothing says where {entry.kind.type.in_words} must lie to be used", fix)
         return None
     return entry.kind.used_from or model.numbered_zones[BOARD][0]
 
@@ -46,7 +48,7 @@ def general_actions(abilities: Abilities, window: Window, table: Table) -> None:
         abilities.checker.problems.context = path = f"windows.{window.id}.actions.{id_}"
         fix = "choose another id" + ", or let the window's `may_pass` say when a player may pass" * (id_ == "pass")
         if id_ == "pass" or id_ in abilities.model.thing_numbers or id_ in abilities.model.entries:
-            abilities.checker.problems.error(place, "name-taken", f"`{id_}` is already an option", fix)
+            abilities.checker.problems.plain_error(place, "name-taken", f"`{id_}` is already an option", fix)
         _action(abilities, window, id_, path, node, place, None, None)
 
 
@@ -80,7 +82,7 @@ def _action(
                 "list those, or ask in several steps",
             )
         if parameter in scope.variables:
-            checker.problems.error(
+            checker.problems.plain_error(
                 where, "name-taken", f"`{parameter}` already has a meaning here", "choose another name"
             )
         action.parameters.append((Variable(parameter, candidates.type.element), candidates))
@@ -116,7 +118,7 @@ def add_prohibitions(abilities: Abilities) -> None:
             problems.context = f"{entry.path}.forbids.{id_}"
             forbidden = [each for each in actions if id_ == each.id or (each.entry and id_ in each.entry.likes)]
             if not forbidden:
-                problems.unknown(place, "usable entry or action", id_, (action.id for action in actions))
+                problems.plain_unknown(place, "usable entry or action", id_, (action.id for action in actions))
             for action in forbidden:
                 chosen = (variable for variable, _ in action.parameters)
                 scope = abilities.scope(entry, [*action.window.variables, *chosen])

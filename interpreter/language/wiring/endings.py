@@ -45,7 +45,7 @@ def assemble_invariants(checker: Checker) -> None:
         if after := fields.scalar(table, "after"):
             rule = model.rules.get(after.text)
             if rule is None:
-                checker.problems.unknown(after.place, "rule", after.text, model.rules)
+                checker.problems.plain_unknown(after.place, "rule", after.text, model.rules)
                 continue
         scope = checker.scope(rule.routine.parameters if rule else ())
         condition = scope.expression(table.entries.get("holds", table), FLAG, "an invariant")

@@ -27,7 +27,7 @@ def assemble_display(checker: Checker) -> None:
     shown = [*model.zones, *(attribute.id for attribute in model.attributes)]
     for name in hidden:
         if name.text not in shown:
-            checker.problems.unknown(name.place, "zone, state or attribute called", name.text, shown)
+            checker.problems.plain_unknown(name.place, "zone, state or attribute called", name.text, shown)
     if out := table.entries.get("out"):
         model.display.out = value_of(
             "display.out", [player], checker.hint_scope([player]).expression(out, FLAG, "`out`")
@@ -56,7 +56,7 @@ def assemble_advice(checker: Checker) -> None:
     checker.problems.context = "advice.worth"
     for id_, _, place in fields.rows(advice, "worth"):
         if id_ != "otherwise" and id_ not in model.entries and id_ not in templates:
-            checker.problems.unknown(place, "entry or template", id_, [*model.entries, *templates])
+            checker.problems.plain_unknown(place, "entry or template", id_, [*model.entries, *templates])
     for id_, _, place in fields.rows(advice, "rate"):
         checker.problems.context = f"advice.rate.{id_}"
         if id_ in model.windows:
@@ -64,7 +64,7 @@ def assemble_advice(checker: Checker) -> None:
         elif id_ in model.questions:
             _rate_question(checker, model.questions[id_], fields.section(advice, "rate"))
         else:
-            checker.problems.unknown(place, "window or question", id_, [*model.windows, *model.questions])
+            checker.problems.plain_unknown(place, "window or question", id_, [*model.windows, *model.questions])
     if standing := advice.entries.get("standing"):
         checker.problems.context = "advice.standing"
         player = Variable("player", PLAYER)
@@ -89,13 +89,13 @@ def _rate_window(checker: Checker, window: Window, rate: Table) -> None:
     ratings = rate.entries[window.id]
     if not isinstance(ratings, Table):
         fix = "write `otherwise: ...`, `pass: ...` or an action's id under it"
-        checker.problems.error(ratings.place, "type", "a window has a rating for each action", fix)
+        checker.problems.plain_error(ratings.place, "type", "a window has a rating for each action", fix)
         return
     templates = fields.section(checker.model.root, "templates").entries
     known = ["pass", "otherwise", *templates, *checker.model.entries, *(action.id for action in window.actions)]
     for key, place in ratings.key_places.items():
         if key not in known:
-            checker.problems.unknown(place, f"action of `{window.id}` called", key, known)
+            checker.problems.plain_unknown(place, f"action of `{window.id}` called", key, known)
     if "pass" in ratings.entries:
         window.rating = _rating(checker, ratings, "pass", window.variables)
     for action in window.actions:

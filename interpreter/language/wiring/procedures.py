@@ -49,7 +49,7 @@ def assemble_rules(abilities: Abilities) -> None:
     game = checker.model.rules.get("game")
     if game is None or game.routine.parameters:
         place = game.place if game else checker.model.root.place
-        checker.problems.error(
+        checker.problems.plain_error(
             place, "no-game", "play starts at a rule called `game`, which takes nothing", "delete its `takes`"
         )
     for rule in checker.model.rules.values():
@@ -119,7 +119,7 @@ def _advice_hooks(checker: Checker) -> dict[str, list[Term]]:
         checker.problems.context = path = f"advice.after.{id_}"
         rule = checker.model.rules.get(id_)
         if rule is None:
-            checker.problems.unknown(place, "rule", id_, checker.model.rules)
+            checker.problems.plain_unknown(place, "rule", id_, checker.model.rules)
             continue
         table = fields.long_form(node, "do")
         parameters = [Variable(each.id, each.type) for each in rule.routine.parameters]

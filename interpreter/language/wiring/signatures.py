@@ -48,7 +48,9 @@ def _parameters(checker: Checker, table: Table, settable: bool = False) -> list[
 def _prompt_variables(checker: Checker, table: Table) -> list[Variable]:
     for id_, _, place in fields.rows(table, "takes"):
         if id_ in ("player", "this"):
-            checker.problems.error(place, "name-taken", f"`{id_}` already has a meaning here", "choose another name")
+            checker.problems.plain_error(
+                place, "name-taken", f"`{id_}` already has a meaning here", "choose another name"
+            )
     return [Variable("player", PLAYER), *_parameters(checker, table)]
 
 
@@ -62,7 +64,7 @@ def _declare_procedure(checker: Checker, section: str, id_: str, node: Node, pla
         return  # Several entries have it from one template.
     if twin or (id_ in BUILTINS and not BUILTINS[id_].is_new):
         taken = f"`{twin.path}`" if twin else "a built-in"
-        problems.error(
+        problems.plain_error(
             place, "name-taken", f"`{id_}` is already {taken}", "choose another id", twin.place if twin else None
         )
         return
@@ -82,7 +84,7 @@ def _declare_question(checker: Checker, id_: str, node: Node, place: Place) -> N
     table = question_table(node)
     twin = checker.model.questions.get(id_)
     if twin and twin.place != place:
-        checker.problems.error(
+        checker.problems.plain_error(
             place, "name-taken", f"there is already a question `{id_}`", "choose another id", twin.place
         )
     decline = fields.label(table.entries.get("none"))
@@ -94,7 +96,7 @@ def _check_names_differ(checker: Checker) -> None:
     model = checker.model
     meanings = dict.fromkeys(RESERVED, "a word of the language")
     meanings |= {kind.section: f"the list of every {kind.id}" for kind in model.kinds.values()}
-    meanings |= {id_: of.in_words for id_, (_, of) in model.words.items()}
+    meanings |= {id_: str(of.in_words) for id_, (_, of) in model.words.items()}
     meanings |= {zone.id: "a zone" for zone in model.zones.values() if not zone.per_player}
     meanings |= {model.things[seat].id: "a seat" for seat in model.kinds["player"].things}
     meanings |= dict.fromkeys(model.board.by_name if model.board else (), "a cell")
@@ -105,4 +107,6 @@ def _check_names_differ(checker: Checker) -> None:
     ]
     for id_, meaning, place in sorted(named, key=lambda each: not each[2].source.shipped):
         if meanings.setdefault(id_, meaning) != meaning:
-            checker.problems.error(place, "name-taken", f"`{id_}` is already {meanings[id_]}", "choose another id")
+            checker.problems.plain_error(
+                place, "name-taken", f"`{id_}` is already {meanings[id_]}", "choose another id"
+            )

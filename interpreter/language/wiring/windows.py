@@ -120,7 +120,7 @@ def _substitutes(abilities: Abilities) -> dict[Window, list[Term]]:
             problems.context = f"{entry.path}.substitutes.{id_}"
             used = model.entries.get(id_)
             if used is None or used.kind is None:
-                problems.unknown(place, "entry", id_, model.entries)
+                problems.plain_unknown(place, "entry", id_, model.entries)
                 continue
             things = abilities.scope(entry, ()).expression(node, list_of(used.kind.type), f"what stands in for `{id_}`")
             for action in used.actions:

@@ -34,7 +34,7 @@ def mistakes_in_examples(book: Rulebook, survey: Survey) -> Iterator[Finding]:
             check_words(game, example)
         elif written := example.entries.get("players"):
             counts = ", ".join(map(str, book.player_counts))
-            problems.error(written.place, "example", f"this game is not for {players} players", f"use one of: {counts}")
+            problems.error(written.place, "example.wrong-player-count", players=players, counts=counts)
         yield from absent_among(_check_scripts(book, example), players, follow_calls=False)
         try:
             problems.raise_any()
@@ -77,9 +77,9 @@ def check_words(game: Game, example: Table) -> None:
     def written(*keys: str) -> list[Scalar]:
         return [each for key in keys for each in fields.scalars(example.entries.get(key))]
 
-    def check(word: Scalar, what: str, names: list[str]) -> None:
+    def check(word: Scalar, id_: str, names: list[str]) -> None:
         if word.text not in names:
-            problems.unknown(word.place, what, word.text, names)
+            problems.unknown(word.place, id_, word.text, names)
 
     refused = fields.rows(example, "refused")
     moves = [*written("play"), *(Scalar(move, place) for move, _, place in refused)]
@@ -87,20 +87,20 @@ def check_words(game: Game, example: Table) -> None:
         for index, found in enumerate(WORD.finditer(move.text)):
             word = Scalar(found[0], move.place_at(found.start(), len(found[0])))
             if index == 0 and move in moves:
-                check(word, "seat", list(game.seats))
+                check(word, "unknown-name.seat", list(game.seats))
             elif not (
                 word.text.lower() in lowered or word.number is not None or named_constant(model, word.text.lower())
             ):
-                check(word, "entry, action or word", known)
+                check(word, "unknown-name.entry-action-or-word", known)
     for name in written("luck"):
-        check(name, "entry, copy, word or face", lucky_names(model))
+        check(name, "unknown-name.entry-copy-word-or-face", lucky_names(model))
     if "luck" in example.entries and "seed" not in example.entries:
-        problems.error(example.key_place("luck"), "example", "`luck` needs a `seed`", "add one, or use `given`")
+        problems.error(example.key_place("luck"), "example.luck-needs-seed")
     for seat in written("asked", "winners"):
-        check(seat, "seat", [*game.seats, "nobody"])
+        check(seat, "unknown-name.seat", [*game.seats, "nobody"])
     for ending in written("ending"):
-        check(ending, "ending", [*model.endings, "none"])
+        check(ending, "unknown-name.ending", [*model.endings, "none"])
     reasons = [*(each.id for action in actions for each in action.requirements), "unavailable"]
     for _, reason, _ in refused:
         for each in fields.scalars(reason):
-            check(each, "requirement", reasons)
+            check(each, "unknown-name.requirement", reasons)

@@ -39,7 +39,7 @@ def compare(game: Game, example: Table) -> None:
             term = checked(scope.expression(node))
             if seat not in game.seats or not (term.type.item or term.type).is_component:
                 raise mistake(place, "write a seat, and things: `p1: p2.hand`")
-            term = scope.fit(term, list_of(term.type.item or term.type), "this")
+            term = scope.fit(term, list_of(term.type.item or term.type))
             things = game.machine.evaluate(game, term, {})
             known = knowledge(game, game.seat_number(seat))
             if not things or any(known.knows(thing) != should for thing in things):
