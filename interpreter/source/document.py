@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from pathlib import Path
 
 from .. import limits
-from ..messages import Finding, Place, RulebookError, Source
+from ..messages import Finding, Place, RulebookError, Source, error
 from ..messages.report import Report
 from ..messages.shell import command_line
-from .files import tidy
+from .files import real, tidy
 from .schema.conformance import Checker
 from .schema.jsonschema_check import schema_errors
 from .schema.kind_sections import clashes, outline
@@ -85,10 +85,18 @@ def read(book: str | Path, variants: Sequence[str | Path] = (), sets: Sequence[s
     return _without_errors(read_leniently(book, variants, sets))
 
 
-def read_leniently(book: str | Path, variants: Sequence[str | Path] = (), sets: Sequence[str] = ()) -> Document:
-    """Like `read`, but errors that could be mended or left out stay in `findings`, so that later checks can run too."""
+def read_leniently(
+    book: str | Path,
+    variants: Sequence[str | Path] = (),
+    sets: Sequence[str] = (),
+    unsaved: Mapping[Path, str] | None = None,
+) -> Document:
+    """Like `read`, but errors that could be mended or left out stay in `findings`, so that later checks can run too.
+
+    Each text in `unsaved` stands in for the file at its path, which need not exist.
+    """
     report = Report()
-    stack = Stack(report)
+    stack = Stack(report, {real(path): text for path, text in (unsaved or {}).items()})
     stack.push_argument(book, is_book=True)
     for variant in variants if stack.root else ():
         stack.push_argument(variant, is_book=False)
@@ -125,8 +133,8 @@ def _applied(stack: Stack, arguments: tuple[str, ...], left_out: Collection[Plac
     )
     try:
         root = _checked(editor.root, stack.report, editor.removed)
-    except RulebookError as error:
-        raise Misshapen(error.findings, draft) from None
+    except RulebookError as refusal:
+        raise Misshapen(refusal.findings, draft) from None
     return replace(draft, root=root, findings=stack.report.in_order())
 
 
@@ -145,7 +153,7 @@ def from_text(text: str, label: str) -> Document:
     report, source = Report(), Source(label, text)
     root = parse(source, report)
     if not isinstance(root, Table) or "include" in root.entries:
-        report.stop(Finding(Place(source, 1, 1), "wrong-form", "this does not hold a whole rulebook"))
+        report.stop(error(Place(source, 1, 1), "wrong-form.not-a-rulebook"))
     return _without_errors(Document(_checked(root, report, {}), label, (label,), report.in_order()))
 
 

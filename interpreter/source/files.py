@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 import codecs
+import errno
 import os
 import re
 import unicodedata
+from collections.abc import Mapping
 from pathlib import Path
 
 from .. import limits
-from ..messages import Finding, Place, RulebookError, Source, nearest, suggestion
+from ..messages import Message, Place, RulebookError, Source, did_you_mean, error, nearest
 
 SUFFIXES = (".yaml", ".yml")
 # On Windows, even asking whether `\\host\share` or `\??\UNC\host\share` exists offers that host the user's credentials.
@@ -17,6 +19,8 @@ ON_THE_NETWORK = re.compile(r"^[\\/]{2}|(^|[\\/])\?\?[\\/]")
 _PACKAGE = Path(__file__).resolve().parent.parent
 _DATA = _PACKAGE if (_PACKAGE / "rulebooks").is_dir() else _PACKAGE.parent  # a wheel, or a checkout
 RULEBOOKS = _DATA / "rulebooks"
+Unsaved = Mapping[Path, str]  # texts that stand in for files, by real path
+ALL_SAVED: Unsaved = {}
 
 
 def schema_path(name: str) -> Path:
@@ -40,36 +44,31 @@ def shipped_files() -> dict[str, Path]:
     return files
 
 
-def locate(name: str | Path, folder: Path, place: Place, names: dict[str, Path]) -> Path:
+def locate(name: str | Path, folder: Path, place: Place, names: dict[str, Path], unsaved: Unsaved = ALL_SAVED) -> Path:
     """The main file of the rulebook or variant that is one of `names`, or else a path from `folder`."""
     if isinstance(name, str) and (known := names.get(name.replace("\\", "/"))):
         return _from_here(known)
     path = _existing(folder, name, place)
+    for suffix in SUFFIXES:
+        if _exists(main := path / f"rulebook{suffix}", unsaved):
+            return main
     if os.path.isdir(path):
-        for suffix in SUFFIXES:
-            if os.path.exists(main := path / f"rulebook{suffix}"):
-                return main
-        message = f"the folder `{name}` has no `rulebook.yaml`"
-        raise RulebookError([Finding(place, "unknown-book", message, "name the rulebook's main file instead")])
-    if os.path.exists(path):
+        raise RulebookError([error(place, "unknown-book.folder", name=name)])
+    if _exists(path, unsaved):
         return path
+    fix = _other_file(str(name), path)
     if path.suffix.lower() in SUFFIXES:
-        message, fix = f"there is no file `{name}`", _other_file(str(name), path)
-    else:
-        message = f"there is no rulebook or variant called `{name}`"
-        fix = _other_file(str(name), path) or _other_name(str(name), names)
-    raise RulebookError([Finding(place, "unknown-book", message, fix)])
+        raise RulebookError([error(place, "unknown-book.file", name=name, fix=fix)])
+    raise RulebookError([error(place, "unknown-book.name", name=name, fix=fix or _other_name(str(name), names))])
 
 
-def locate_included(name: str, folder: Path, place: Place) -> Path:
+def locate_included(name: str, folder: Path, place: Place, unsaved: Unsaved) -> Path:
     """An included file, which must not lead out of `folder`, not even through a link."""
     path = _existing(folder, name, place)
     if "\0" in name or os.path.isabs(name) or not real(path).is_relative_to(real(folder)):
-        message = f"`{name}` is outside this rulebook's folder"
-        fix = "move the file into the folder, or build on another rulebook with `extends`"
-        raise RulebookError([Finding(place, "outside-folder", message, fix)])
-    if not os.path.exists(path):
-        raise RulebookError([Finding(place, "missing-file", f"there is no file `{name}`", _other_file(name, path))])
+        raise RulebookError([error(place, "outside-folder.included", name=name)])
+    if not _exists(path, unsaved):
+        raise RulebookError([error(place, "missing-file.included", name=name, fix=_other_file(name, path))])
     return path
 
 
@@ -77,27 +76,33 @@ def real(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
-def load(path: Path, place: Place) -> Source:
+def load(path: Path, place: Place, unsaved: Unsaved = ALL_SAVED) -> Source:
     """The text of a file. `place` is where it was asked for."""
     target = real(path)
-    if target.suffix.lower() not in SUFFIXES or not os.path.isfile(target):
-        fix = "rulebooks are ordinary files whose names end in .yaml or .yml"
-        raise RulebookError([Finding(place, "not-yaml", f"`{path}` is not a YAML file", fix)])
-    try:
-        with target.open("rb") as file:
-            data = file.read(limits.FILE_BYTES + 1)
-    except OSError as error:
-        raise RulebookError([Finding(place, "unreadable", f"`{path}` cannot be read: {error.strerror}")]) from None
+    if target.suffix.lower() not in SUFFIXES or not (target in unsaved or os.path.isfile(target)):
+        raise RulebookError([error(place, "not-yaml.file", path=path)])
+    data = unsaved[target].encode(errors="surrogatepass") if target in unsaved else _bytes_of(path, place)
     if len(data) > limits.FILE_BYTES:
-        message = f"this file is larger than the limit of {limits.FILE_BYTES:,} bytes"
-        start = Place(Source(str(path), ""), 1, 1)
-        raise RulebookError([Finding(start, "too-large", message, "split it, and join the parts with `include`")])
+        raise RulebookError([error(Place(Source(str(path), ""), 1, 1), "too-large.file", limit=limits.FILE_BYTES)])
     return Source(str(path), _decode(data, str(path)), target.is_relative_to(RULEBOOKS))
 
 
 def tidy(text: str) -> str:
     """One kind of line end, and one spelling of each letter: macOS writes Korean syllables in pieces."""
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+
+
+def _exists(path: Path, unsaved: Unsaved) -> bool:
+    return os.path.exists(path) or bool(unsaved and "\0" not in str(path) and real(path) in unsaved)
+
+
+def _bytes_of(path: Path, place: Place) -> bytes:
+    try:
+        with real(path).open("rb") as file:
+            return file.read(limits.FILE_BYTES + 1)
+    except OSError as failure:
+        reason = Message("source.permission-denied") if failure.errno == errno.EACCES else failure.strerror
+        raise RulebookError([error(place, "unreadable.file", path=path, reason=reason)]) from None
 
 
 def _decode(data: bytes, name: str) -> str:
@@ -108,20 +113,17 @@ def _decode(data: bytes, name: str) -> str:
         if "\0" not in text:
             return tidy(text)
         good = text
-    except UnicodeDecodeError as error:
-        good = data[: error.start].decode(encoding, "replace")
+    except UnicodeDecodeError as failure:
+        good = data[: failure.start].decode(encoding, "replace")
     lines = Source(name, tidy(good.partition("\0")[0])).lines
     place = Place(Source(name, tidy(data.decode(encoding, "replace"))), len(lines), len(lines[-1]) + 1)
-    fix = "save it as UTF-8 (in Notepad: File, Save As, Encoding)"
-    raise RulebookError([Finding(place, "encoding", "this file is not saved as UTF-8, so it cannot be read", fix)])
+    raise RulebookError([error(place, "encoding.not-utf8")])
 
 
 def _existing(folder: Path, name: str | Path, place: Place) -> Path:
     """The path as this machine spells it: it may have been written on Windows, or any part of it named on a Mac."""
     if isinstance(name, str) and ON_THE_NETWORK.search(name):
-        message = f"`{name}` is on another computer"
-        fix = "copy the file here first, or give the shared folder a drive letter"
-        raise RulebookError([Finding(place, "outside-folder", message, fix)])
+        raise RulebookError([error(place, "outside-folder.network", name=name)])
     if os.path.exists(folder / name):
         return folder / name
     for part in Path(str(name).replace("\\", "/")).parts:
@@ -142,20 +144,20 @@ def _from_here(path: Path) -> Path:
     return path.relative_to(here) if path.is_relative_to(here) else path
 
 
-def _other_file(name: str, path: Path) -> str:
+def _other_file(name: str, path: Path) -> Message | None:
     neighbours = _names_in(path.parent)
     if f"{tidy(path.name)}.txt" in neighbours:
-        return f"there is `{path.name}.txt`: rename it without the `.txt`, which Windows adds and then hides"
+        return Message("hint.hidden-txt", name=path.name)
     stems = {Path(other).stem: other for other in neighbours if other.lower().endswith(SUFFIXES)}
     stem = nearest(tidy(path.stem), stems)
-    return f"did you mean `{name.removesuffix(path.name)}{stems[stem]}`?" if stem else ""
+    return Message("hint.did-you-mean", name=name.removesuffix(path.name) + stems[stem]) if stem else None
 
 
-def _other_name(name: str, names: dict[str, Path]) -> str:
+def _other_name(name: str, names: dict[str, Path]) -> Message:
     short = {known.partition("/")[2]: known for known in names if "/" in known}
     if close := nearest(name, [*names, *short]):
-        return f"did you mean `{close if close in names else short[close]}`?"
+        return Message("hint.did-you-mean", name=close if close in names else short[close])
     if "," in name:
-        return "name one at a time: `--with ONE --with OTHER`"
-    listed = suggestion(name, [known for known in names if "/" not in known]) or "use a name from `ruleplay list`"
-    return f"{listed}, or the path of a YAML file"
+        return Message("hint.one-variant-at-a-time")
+    listed = did_you_mean(name, [known for known in names if "/" not in known]) or Message("hint.name-from-list")
+    return Message("hint.or-a-yaml-path", advice=listed)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from ...messages import Finding, Place, nearest, shortened, suggestion
+from ...messages import Finding, Message, Place, Words, did_you_mean, error, joined, nearest, shortened, warning
 from ...messages.report import Report
-from ..yaml.joined_scripts import is_split_script, missing_bar
+from ..yaml.joined_scripts import is_split_script
 from ..yaml.lookalikes import TO_MEANT, lookalike_in
 from ..yaml.nodes import Items, Node, Scalar, Table
 from .key_hints import deeper_home, shape_wanted
@@ -31,8 +31,12 @@ class Spot:
         return self.path[-1] if self.path else ""
 
     @property
-    def name(self) -> str:
-        return f"`{shortened('.'.join(self.path), 80)}`" if self.path else "this file"
+    def name(self) -> Words | str:
+        return f"`{shortened('.'.join(self.path), 80)}`" if self.path else Message("source.this-file")
+
+    @property
+    def level(self) -> Message:
+        return Message("source.directly-under", owner=self.name) if self.path else Message("source.top-level")
 
 
 @dataclass
@@ -76,7 +80,7 @@ class Checker:
             if shape.items:
                 return self._items(node, shape.items, spot)
         elif shape.reads_as == "script" and is_split_script(node):
-            return missing_bar(spot.key_place, spot.key)
+            return error(spot.key_place, "missing-bar.script", key=spot.key)
         elif shape.is_short(node):
             return self._fitted(node, Spot(shape.keys[shape.short_for], spot.path, spot.key_place, spot.outer))
         elif shape.takes_table:
@@ -128,8 +132,7 @@ class Checker:
             self.report.add(home or wrong, mended=wrong.code == "bad-language" and not home)
             return None
         if key in LANGUAGES and shape.reads_as == "text":
-            message = f"`{key}` is the code of a country, not of its language"
-            self.report.warn(place, "bad-language", message, f"write `{LANGUAGES[key]}`")
+            self.report.add(warning(place, "bad-language.country", key=key, code=LANGUAGES[key]))
         return key
 
     def _unknown(self, key: str, node: Node, place: Place, table: Table, spot: Spot) -> str | None:
@@ -139,28 +142,18 @@ class Checker:
             close = None
         home = self._under_previous(key, node, place, table, spot) or self._outer_home(key, node, place, spot)
         if home is None and (inside := deeper_home(key, shape)) and not (close and self._fits(node, shape.keys[close])):
-            home = _misplaced(key, place, spot, f"this key belongs under `{inside}`")
+            home = _misplaced(key, place, spot, Message("hint.key-belongs-under", path=inside))
         if home:
             self.report.add(home)
             return None
-        message = f"`{shortened(key)}` is not a key of {shape.title or spot.name}"
-        if shape.is_entry and shape.defaults:
-            message += ", or an attribute of its kind"
         if close:
-            fits = self._fits(node, shape.keys[close])
-            self.report.add(Finding(place, "unknown-key", message, f"did you mean `{close}`?"), mended=fits)
-            return close if fits else None
-        fix = suggestion(key, shape.keys)
-        if not spot.path:
-            fix = "the entries of a new kind need that kind under `kinds` first"
-        elif shape.is_entry and key in shape_of("rulebook", "entry").keys:
-            fix = "it belongs to no thing; an action that anyone may take goes under a window's `actions`"
-        elif shape.is_entry and not isinstance(node, Table):
-            fix = f"to give this entry a number of its own, write `numbers: {{{shortened(key)}: ...}}`"
-            if shape.defaults:
-                fix += f"; the attributes are: {shortened(', '.join(shape.defaults), 200)}"
-        self.report.add(Finding(place, "unknown-key", message, fix), mended=shape.is_entry and isinstance(node, Scalar))
-        return None
+            mended = self._fits(node, shape.keys[close])
+            fix: Message | None = Message("hint.did-you-mean", name=close)
+        else:
+            mended, fix = shape.is_entry and isinstance(node, Scalar), _fix_for_unknown(key, node, spot)
+        id_ = "unknown-key.or-attribute" if shape.is_entry and shape.defaults else "unknown-key.in-table"
+        self.report.add(error(place, id_, key=shortened(key), owner=shape.title or spot.name, fix=fix), mended=mended)
+        return close if mended else None
 
     def _stray(self, key: str, node: Node, place: Place, table: Table, spot: Spot) -> Finding | None:
         """Among ids, any key is allowed. But one that is wrong here and right a level away has slipped."""
@@ -184,7 +177,7 @@ class Checker:
             named_rightly = shape.other_keys is None or not misfit(Scalar(key, place), shape.other_keys, key)
             inner = shape.others if named_rightly and not nearest(key, spot.shape.keys) else None
         if inner and self._fits(node, inner):
-            return _misplaced(key, place, spot, f"this key belongs under `{previous}`: indent it further")
+            return _misplaced(key, place, spot, Message("hint.indent-key-further", key=previous))
         return None
 
     def _outer_home(self, key: str, node: Node, place: Place, spot: Spot) -> Finding | None:
@@ -194,8 +187,7 @@ class Checker:
             if shape is None and outer is spot.outer and isinstance(node, Table) and node.entries:
                 shape = None if nearest(key, spot.shape.keys) else outer.shape.others
             if shape and self._fits(node, shape):
-                where = f"directly under {outer.name}" if outer.path else "at the top level"
-                return _misplaced(key, place, spot, f"this key belongs {where}: indent it less")
+                return _misplaced(key, place, spot, Message("hint.indent-key-less", level=outer.level))
             outer = outer.outer
         return None
 
@@ -217,33 +209,33 @@ class Checker:
                 return Table({}, node.place)
             if shape.items and shape.may_be_empty:
                 return Items([], node.place)
-        fix = f"write {shape.title or 'a value'} after the `:`, or delete the line"
+        fix = Message("hint.write-after-colon", wanted=shape.title or Message("source.schema.a-value"))
         rest = node.place.source.line(node.place.line)[node.place.column - 1 : node.place.column + 200].strip()
         if rest.startswith("#") and rest[1:2].strip():
-            fix = f'`#` starts a comment; if this is text, put it in double quotes: "{shortened(rest)}"'
+            fix = Message("hint.quote-the-hash", text=shortened(rest))
         elif shape.keys and not shape.required:
-            fix = "indent what belongs to it under it, or write `{}` if there is nothing"
+            fix = Message("hint.indent-or-empty-table")
         elif shape.takes_table and not shape.reads_as:
-            fix = "indent what belongs to it under it, or delete the line"
-        return Finding(spot.key_place, "blank", f"`{shortened(spot.key)}` is left blank", fix)
+            fix = Message("hint.indent-or-delete")
+        return error(spot.key_place, "blank.key", key=shortened(spot.key), fix=fix)
 
     def _empty(self, node: Node, as_written: bool, spot: Spot) -> Finding | None:
         """If it is empty only because all its parts were left out, enough has been said."""
         if as_written:
-            return Finding(node.place, "empty", f"{spot.name} is empty", "give it at least one item")
+            return error(node.place, "empty.collection", owner=spot.name)
         self.report.usable = False
         return None
 
     def _missing(self, keys: list[str], spot: Spot) -> None:
         paths = {key: ".".join((*spot.path, key)) for key in keys}
         for path in filter(self.removed.__contains__, paths.values()):
-            message = f"`{path}` cannot be removed: {spot.shape.title or 'a rulebook'} needs it"
-            self.report.add(Finding(self.removed[path], "missing-key", message, "use `change` to replace it"))
+            owner = spot.shape.title or Message("source.schema.a-rulebook")
+            self.report.add(error(self.removed[path], "missing-key.removed", path=path, owner=owner))
         if keys := [key for key in keys if paths[key] not in self.removed]:
-            message = f"{spot.name if spot.path else 'this rulebook'} has no {' and no '.join(f'`{k}`' for k in keys)}"
-            abouts = {key: spot.shape.descriptions.get(key, "").partition(".")[0].lower() for key in keys}
-            fix = "add " + ", ".join(f"`{key}` ({about})" if about else f"`{key}`" for key, about in abouts.items())
-            self.report.add(Finding(spot.key_place, "missing-key", message, fix))
+            lacking = spot.name if spot.path else Message("source.this-rulebook")
+            names = joined((f"`{key}`" for key in keys), Message("source.and-no"))
+            wanted = joined(_described(key, spot.shape) for key in keys)
+            self.report.add(error(spot.key_place, "missing-key.required", owner=lacking, keys=names, described=wanted))
 
 
 class _Misfit(Exception):
@@ -274,6 +266,23 @@ def _opens_block(table: Table, key: str, following: Place) -> bool:
     return is_open and place.source is following.source and place.column == following.column
 
 
-def _misplaced(key: str, place: Place, spot: Spot, fix: str) -> Finding:
-    where = f"directly under {spot.name}" if spot.path else "at the top level"
-    return Finding(place, "misplaced-key", f"`{shortened(key)}` cannot stand {where}", fix)
+def _misplaced(key: str, place: Place, spot: Spot, fix: Message) -> Finding:
+    return error(place, "misplaced-key.level", key=shortened(key), level=spot.level, fix=fix)
+
+
+def _fix_for_unknown(key: str, node: Node, spot: Spot) -> Message | None:
+    shape = spot.shape
+    if not spot.path:
+        return Message("hint.declare-kind-first")
+    if shape.is_entry and key in shape_of("rulebook", "entry").keys:
+        return Message("hint.action-under-window")
+    if not shape.is_entry or isinstance(node, Table):
+        return did_you_mean(key, shape.keys)
+    fix = Message("hint.number-of-its-own", key=shortened(key))
+    attributes = shortened(", ".join(shape.defaults), 200)
+    return Message("hint.and-the-attributes", advice=fix, attributes=attributes) if shape.defaults else fix
+
+
+def _described(key: str, shape: Shape) -> Words | str:
+    about = shape.descriptions.get(key)
+    return Message("source.described-key", key=key, about=about) if about else f"`{key}`"

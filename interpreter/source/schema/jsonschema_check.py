@@ -1,12 +1,14 @@
-"""Has jsonschema judge what users wrote, once conforming.py has found nothing to explain or mend."""
+"""Has jsonschema judge what users wrote, once conformance.py has found nothing to explain or mend."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...messages import Finding, shortened
+from ...messages import Finding, Message, error, shortened
 from ..yaml.nodes import Data, Items, Node, Table, to_data, within
 from .shapes import schema_of
+
+LONGEST_DETAIL = 200
 
 
 def schema_errors(root: Table) -> Iterator[Finding]:
@@ -20,16 +22,20 @@ def schema_errors(root: Table) -> Iterator[Finding]:
         return
     from jsonschema import Draft202012Validator  # Slow to import, and shipped rulebooks are judged by the tests.
 
-    for error in Draft202012Validator(schema_of("rulebook")).iter_errors(written):
-        if error.validator == "required" and len(error.absolute_path) < 2:
+    for misfit in Draft202012Validator(schema_of("rulebook")).iter_errors(written):
+        if misfit.validator == "required" and len(misfit.absolute_path) < 2:
             continue  # It is in the shipped part, which was left out.
         node: Node = root
-        for step in error.absolute_path:
+        for step in misfit.absolute_path:
             if isinstance(node, Items):
                 node = node.items[int(step)]
             elif isinstance(node, Table):
                 node = node.entries[str(step)]
-        yield Finding(node.place, "schema", f"this does not fit the schema: {shortened(error.message, 200)}")
+        detail: Message | str = shortened(misfit.message, LONGEST_DETAIL)
+        if misfit.validator in ("pattern", "anyOf") and len(misfit.message) <= LONGEST_DETAIL:
+            id_ = "source.jsonschema.pattern" if misfit.validator == "pattern" else "source.jsonschema.any-of"
+            detail = Message(id_, value=repr(misfit.instance), wanted=repr(misfit.validator_value))
+        yield error(node.place, "schema.misfit", detail=detail)
 
 
 def _is_users(node: Node) -> bool:

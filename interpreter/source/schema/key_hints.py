@@ -1,8 +1,8 @@
-"""Words for a value of the wrong form, and for where a key would be at home."""
+"""Explains a value of the wrong form, and finds where a key would be at home."""
 
 from __future__ import annotations
 
-from ...messages import Finding, Place, shortened
+from ...messages import Finding, Message, Place, error, shortened
 from ..yaml.dumper import quoted
 from ..yaml.nodes import Items, Node, Scalar, Table
 from .shapes import Shape
@@ -11,39 +11,37 @@ PLACEHOLDERS = {"during": "WINDOW", "before": "RULE", "instead": "RULE", "after"
 
 
 def shape_wanted(node: Node, shape: Shape, key: str, key_place: Place) -> Finding:
-    collection = "a list" if shape.items else "keys with values under it"
-    wanted = (shape.title or "one word") if shape.reads_as else collection
-    found = (
-        f"`{shortened(node.text)}`" if isinstance(node, Scalar) else "a list" if isinstance(node, Items) else "a table"
-    )
-    subject = f"an item of `{key}`" if key_place is node.place else f"`{key}`"
-    return Finding(node.place, "wrong-form", f"{subject} needs {wanted}, not {found}", _fix(node, shape, key))
+    collection = Message("source.list" if shape.items else "source.keys-with-values")
+    wanted = (shape.title or Message("source.one-word")) if shape.reads_as else collection
+    form = Message("source.list" if isinstance(node, Items) else "source.table")
+    found = f"`{shortened(node.text)}`" if isinstance(node, Scalar) else form
+    id_ = "wrong-form.of-item" if key_place is node.place else "wrong-form.of-key"
+    return error(node.place, id_, key=key, wanted=wanted, found=found, fix=_fix(node, shape, key))
 
 
-def _fix(node: Node, shape: Shape, key: str) -> str:
+def _fix(node: Node, shape: Shape, key: str) -> Message:
     if isinstance(node, Scalar) and shape.items:
-        return f"put it in square brackets: `[{shortened(node.text)}]`"
+        return Message("hint.put-in-square-brackets", text=shortened(node.text))
     if shape.reads_as == "script":
-        return f"write `{key}: |`, then one statement a line, without `-` or brackets"
+        return Message("hint.script-under-bar", key=key)
     if isinstance(node, Items) and shape.reads_as in ("text", "picture"):
-        return f"write `{key}: |` above several lines; text that starts with `[` goes in double quotes"
+        return Message("hint.text-under-bar", key=key)
     if isinstance(node, Items) and shape.takes_table:
-        if all(isinstance(item, Table) for item in node.items):
-            return "delete the `-` before each key"
-        return "give each item an id: `some_id: ...`, without `-` or square brackets"
+        has_keys = all(isinstance(item, Table) for item in node.items)
+        return Message("hint.delete-dashes" if has_keys else "hint.give-items-ids")
     if isinstance(node, Table) and len(node.entries) == 1 and not shape.items:
         ((first, value),) = node.entries.items()
         if isinstance(value, Scalar) and shape.reads_as in ("text", "word"):
-            return f"if the `:` is part of it, use double quotes: {quoted(shortened(f'{first}: {value.text}'))}"
+            return Message("hint.quote-the-colon", quoted=quoted(shortened(f"{first}: {value.text}")))
     if isinstance(node, Table) and shape.items and not shape.reads_as:
-        return "write a list: `[a, b]`, or each item on a line that starts with `- `"
+        return Message("hint.write-yaml-list")
     if shape.keys:
-        return f"its keys are: {', '.join(shape.keys)}"
+        return Message("hint.its-keys-are", keys=", ".join(shape.keys))
     if shape.takes_table:
-        return "write `some_id: ...` on the next line, indented"
-    if isinstance(node, Items) and not node.items:
-        return "write one value; for a list that starts empty, write its type, such as `list of number`"
-    return "write one value, on the same line as its key"
+        return Message("hint.id-on-next-line")
+    return Message(
+        "hint.type-for-empty-list" if isinstance(node, Items) and not node.items else "hint.value-beside-key"
+    )
 
 
 def deeper_home(key: str, shape: Shape) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from ...messages import Finding
+from ...messages import Finding, Message, error
 from ..yaml.nodes import Node, Scalar, Table, entries_of
 from .shapes import Shape, shape_of
 
@@ -29,9 +29,9 @@ def outline(root: Table) -> Shape:
         declaration = entries_of(root, "kinds", kind)
         attributes = from_templates | _declared(entries_of(root, section).values())
         attributes |= entries_of(declaration.get("spelling")) | entries_of(declaration.get("has"))
-        keys[section] = _section_shape(f"an entry of `{section}`", attributes)
+        keys[section] = _section_shape(Message("source.entry-of", section=section), attributes)
         of_any_kind |= attributes
-    keys["templates"] = _section_shape("a template", of_any_kind)
+    keys["templates"] = _section_shape(Message("source.template"), of_any_kind)
     standing = keys["hooks"].others
     assert standing
     keys["hooks"] = replace(keys["hooks"], others=replace(standing, is_entry=True))
@@ -67,8 +67,7 @@ def clashes(root: Table) -> Iterator[Finding]:
             continue
         section = _section(kind, node)
         if section in taken:
-            message = f"the entries of `{kind}` would go under `{section}`, which already means something else"
-            yield Finding(kinds.key_place(kind), "taken-name", message, "give this kind another `section`")
+            yield error(kinds.key_place(kind), "taken-name.section", kind=kind, name=section)
         else:
             holders += [node, *entries_of(root, section).values()]
         taken.add(section)
@@ -76,8 +75,7 @@ def clashes(root: Table) -> Iterator[Finding]:
         if isinstance(has := entries_of(holder).get("has"), Table):
             for name in has.entries:
                 if name in shape_of("rulebook", "entry").keys:
-                    message = f"an attribute cannot be called `{name}`, which is a key of every entry"
-                    yield Finding(has.key_place(name), "taken-name", message, "choose another id")
+                    yield error(has.key_place(name), "taken-name.attribute", name=name)
 
 
 def _section(kind: str, node: Node) -> str:
@@ -89,7 +87,7 @@ def _declared(entries: Iterable[Node]) -> dict[str, Node]:
     return {name: node for entry in entries for name, node in entries_of(entry, "has").items()}
 
 
-def _section_shape(title: str, attributes: dict[str, Node]) -> Shape:
+def _section_shape(title: Message, attributes: dict[str, Node]) -> Shape:
     entry = shape_of("rulebook", "entry")
     attributes = {name: node for name, node in attributes.items() if name not in entry.keys}
     keys = entry.keys | dict.fromkeys(attributes, shape_of("rulebook", "data"))

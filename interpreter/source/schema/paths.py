@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from ...messages import Finding, Place, nearest, shortened, suggestion
+from ...messages import Finding, Message, Place, Words, did_you_mean, error, joined, nearest, shortened
 from ..yaml.nodes import Items, Node, Scalar, Table, entries_of, items_of
 from .kind_sections import lineage
 from .shapes import LANGUAGE, Shape
@@ -96,29 +96,27 @@ def last_found(stops: list[Stop]) -> int:
     return next(at for at, stop in enumerate(stops) if stop.node is None) - 1
 
 
-def not_found(path: Scalar, stops: list[Stop], index: int, advice: str = "") -> Finding:
+def not_found(path: Scalar, stops: list[Stop], index: int, advice: Words | None = None) -> Finding:
     """Says that the key at `index` is not there. `advice` is the fix if it resembles nothing."""
     here, key = stops[index], stops[index + 1].path[-1]
     root = stops[0].own
     children = here.children()
-    owner = f"`{here.dotted}`" if here.path else "the rulebook"
-    message = f"{owner} has no `{shortened(key)}`"
+    owner = f"`{here.dotted}`" if here.path else Message("source.the-rulebook")
     place = part_place(path, index)
     known = [*children, *(here.shape.keys if here.items() is None else ())]
     if not key:
-        return Finding(place, "unknown-path", "a part of this path is empty", "put one `.` between keys")
+        return error(place, "unknown-path.empty-part")
     if isinstance(here.node, Scalar) and not here.shape.short_for and here.items() is None:
-        message = f"{owner} is a single value, with no `{shortened(key)}` inside it"
-        return Finding(place, "unknown-path", message, f"end the path at `{here.path[-1]}`")
+        return error(place, "unknown-path.single-value", owner=owner, key=shortened(key), last=here.path[-1])
     if named := next((name for name, node in children.items() if is_called(key, _name(root, name, node))), None):
-        fix = f"paths use ids, not the names that players see: write `{named}`"
+        fix: Words | None = Message("hint.paths-use-ids", name=named)
     elif elsewhere := next(_homes(root, key, here.path), None):
-        fix = f"did you mean `{'.'.join((*elsewhere, *stops[-1].path[index + 1 :]))}`?"
+        fix = Message("hint.did-you-mean", name=".".join((*elsewhere, *stops[-1].path[index + 1 :])))
     elif close := nearest(key, [name for name in known if name != key]):
-        fix = f"did you mean `{close}`?"
+        fix = Message("hint.did-you-mean", name=close)
     else:
-        fix = "; ".join(filter(None, (suggestion(key, children), advice)))
-    return Finding(place, "unknown-path", message, fix)
+        fix = joined([did_you_mean(key, children), advice], Message("source.between-hints"))
+    return error(place, "unknown-path.no-such-key", owner=owner, key=shortened(key), fix=fix)
 
 
 def _name(root: Node | None, id_: str, node: Node) -> Node | None:

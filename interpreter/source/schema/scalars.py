@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
-from ...messages import Finding, Place, shortened, suggestion
+from ...messages import Finding, Message, Place, did_you_mean, error, shortened, warning
 from ...messages.report import Report
 from ..yaml.dumper import quoted
 from ..yaml.flow_commas import CRAMPED, missing_space
-from ..yaml.joined_scripts import is_joined_script, missing_bar
+from ..yaml.joined_scripts import is_joined_script
 from ..yaml.lookalikes import TO_MEANT, lookalike_in
 from ..yaml.nodes import Scalar
 from .shapes import LANGUAGE, Shape
@@ -36,12 +36,11 @@ def checked_scalar(scalar: Scalar, shape: Shape, key: str, key_place: Place, rep
         scalar = replace(scalar, text=text.translate(TO_MEANT))
         text = scalar.text
     if text[:1] in "+-*" and RELATIVE.fullmatch(text):
-        message = f"`{text}` does not change the old number: a value is always given in full"
-        return Finding(scalar.place, "relative-number", message, "write the number that you want in the end")
+        return error(scalar.place, "relative-number.given", text=text)
     if reads_as == "script" and is_joined_script(scalar):
-        return missing_bar(key_place, key)
+        return error(key_place, "missing-bar.script", key=key)
     if reads_as == "expression" and not text.strip():
-        return Finding(scalar.place, "blank", f"`{key}` is left blank", "write an expression, or delete the line")
+        return error(scalar.place, "blank.key", key=key, fix=Message("hint.write-expression-or-delete"))
     return misfit(scalar, shape, key) or scalar
 
 
@@ -60,41 +59,40 @@ def cramped_pair(scalar: Scalar, shape: Shape) -> Finding | None:
 def misfit(scalar: Scalar, shape: Shape, key: str) -> Finding | None:
     text, place, reads_as = scalar.text, scalar.place, shape.reads_as
     if shape.choices and text not in shape.choices:
-        message = f"`{key}` cannot be `{shortened(text)}`"
         if key == "format":
-            return Finding(place, "format", message, "write `format: 1`; a later format needs a newer ruleplay")
-        return Finding(place, "bad-choice", message, suggestion(text, shape.choices))
+            return error(place, "format.unknown", text=shortened(text))
+        return error(place, "bad-choice.of-key", key=key, text=shortened(text), fix=did_you_mean(text, shape.choices))
     if reads_as == "number":
         if scalar.number is None:
-            fix = "write only digits, such as `2`" + (", and at most 18" if len(text) > 18 else "")
-            if shape.items and re.search(r"[0-9]\W|[0-9][A-Z]|^[A-Z]{2}$", text):
-                fix = f"a list goes in square brackets: `[{shortened(text)}]`"
-                if span := re.fullmatch(r"([0-9]) *(?:-|~|\.\.|to) *([0-9]{1,2})", text):
-                    fix = f"list each number: `{list(range(int(span[1]), int(span[2]) + 1))}`"
-            return Finding(place, "not-a-number", f"`{key}` needs a whole number, not `{shortened(text)}`", fix)
+            return error(place, "not-a-number.of-key", key=key, text=shortened(text), fix=_number_fix(text, shape))
         if shape.minimum is not None and scalar.number < shape.minimum:
-            return Finding(place, "too-small", f"`{key}` cannot be {text}", f"write {shape.minimum} or more")
+            return error(place, "too-small.of-key", key=key, number=text, minimum=shape.minimum)
     elif reads_as == "flag" and scalar.flag is None:
-        return Finding(place, "not-a-flag", f"`{key}` cannot be `{shortened(text)}`", "write `yes` or `no`")
+        return error(place, "not-a-flag.of-key", key=key, text=shortened(text))
     elif reads_as == "language" and not LANGUAGE.fullmatch(text):
         code = LANGUAGES.get(text.lower(), text.lower())
-        fix = f"write `{code}`" if LANGUAGE.fullmatch(code) else "use two small letters, such as `en` or `ko`"
-        return Finding(place, "bad-language", f"`{shortened(text)}` is not a language code", fix)
+        fix = Message("hint.write-instead", text=code) if LANGUAGE.fullmatch(code) else None
+        return error(place, "bad-language.not-a-code", text=shortened(text), fix=fix)
     elif reads_as == "occasion" and not OCCASION.fullmatch(text):
-        fix = "write a window's id, or `WINDOW from ZONE`"
-        return Finding(place, "bad-id", f"`{shortened(text)}` does not name a window", fix)
+        return error(place, "bad-id.not-a-window", text=shortened(text))
     elif (reads_as == "id" or (reads_as == "face" and scalar.number is None)) and not ID.fullmatch(text):
-        return _bad_id(text, place)
+        return error(place, "bad-id.characters", text=shortened(text), fix=_id_fix(text))
     return None
 
 
-def _bad_id(text: str, place: Place) -> Finding:
-    message = f"`{shortened(text)}` cannot be an id: ids have only letters, digits and `_`, and no digit first"
-    slug = "_".join(re.findall(r"\w+", text.lower().replace("'", "")))
-    fix = f"write `{shortened(slug)}`" if ID.fullmatch(slug) else "start it with a letter"
+def _number_fix(text: str, shape: Shape) -> Message:
+    if not shape.items or not re.search(r"[0-9]\W|[0-9][A-Z]|^[A-Z]{2}$", text):
+        return Message("hint.at-most-18-digits" if len(text) > 18 else "hint.only-digits")
+    if span := re.fullmatch(r"([0-9]) *(?:-|~|\.\.|to) *([0-9]{1,2})", text):
+        return Message("hint.list-each-number", numbers=str(list(range(int(span[1]), int(span[2]) + 1))))
+    return Message("hint.list-in-square-brackets", text=shortened(text))
+
+
+def _id_fix(text: str) -> Message | None:
     if "." in text and all(ID.fullmatch(part) for part in text.split(".")):
-        fix = "dotted paths work only directly under `change`, `add` and `remove`; elsewhere, nest the keys"
-    return Finding(place, "bad-id", message, fix)
+        return Message("hint.nest-dotted-keys")
+    slug = "_".join(re.findall(r"\w+", text.lower().replace("'", "")))
+    return Message("hint.write-instead", text=shortened(slug)) if ID.fullmatch(slug) else None
 
 
 def _check_text(scalar: Scalar, report: Report) -> None:
@@ -105,7 +103,6 @@ def _check_text(scalar: Scalar, report: Report) -> None:
         report.add_garbled(curly, mended=True)
     end = scalar.place_at(len(text)) if scalar.last_line else replace(place, column=place.column + place.length)
     if cut := CUT.match(place.source.line(end.line), end.column - 1):
-        message = f"`#` starts a comment, so this text ends after `{text.split()[-1]}`"
+        comment = Place(place.source, end.line, end.column + 1, len(cut[0]) - 1)
         whole = quoted(shortened(text + cut[0], 80))
-        fix = f"put it in double quotes: {whole}; before a real comment, leave two spaces"
-        report.warn(Place(place.source, end.line, end.column + 1, len(cut[0]) - 1), "cut-at-hash", message, fix)
+        report.add(warning(comment, "cut-at-hash.text", last=text.split()[-1], quoted=whole))

@@ -12,7 +12,9 @@ from functools import cache
 from threading import Lock
 from typing import Any
 
+from ...messages import Words
 from ..files import schema_path
+from ..outside_words import schema_words
 from ..yaml.nodes import Node, Table
 
 LANGUAGE = re.compile(r"[a-z]{2}(?:[-_][0-9A-Za-z]{2,8})*")
@@ -22,14 +24,14 @@ LANGUAGE = re.compile(r"[a-z]{2}(?:[-_][0-9A-Za-z]{2,8})*")
 class Shape:
     """A scalar may stand here if `reads_as` is set, a list if `items` is, a table if `keys` or `others` is."""
 
-    title: str = ""
+    title: Words | None = None
     reads_as: str = ""
     choices: tuple[str, ...] = ()
     minimum: int | None = None
     items: Shape | None = None
     one_or_more: bool = False  # a lone scalar is a list of one
     keys: dict[str, Shape] = field(default_factory=dict)
-    descriptions: dict[str, str] = field(default_factory=dict)
+    descriptions: dict[str, Words] = field(default_factory=dict)  # of the required keys
     others: Shape | None = None
     other_keys: Shape | None = None
     required: tuple[str, ...] = ()
@@ -101,7 +103,7 @@ def _fill(shape: Shape, schema: dict[str, Any], file: str) -> None:
         _fill(shape, schema_of(other)["$defs"][definition], other)
     for alternative in schema.get("anyOf", ()):
         _fill(shape, alternative, file)
-    shape.title = schema.get("title", shape.title)
+    shape.title = schema_words(schema["title"]) if "title" in schema else shape.title
     shape.reads_as = schema.get("x-reads-as", shape.reads_as)
     shape.short_for = schema.get("x-short-for", shape.short_for)
     shape.one_or_more = schema.get("x-one-or-more", shape.one_or_more)
@@ -114,8 +116,8 @@ def _fill(shape: Shape, schema: dict[str, Any], file: str) -> None:
     if "additionalProperties" in schema:
         properties, others = schema.get("properties", {}), schema["additionalProperties"]
         shape.keys = {key: _build(child, file) for key, child in properties.items()}
-        shape.descriptions = {key: child["description"] for key, child in properties.items()}
         shape.others = _build(others, file) if others else None
         shape.other_keys = _build(schema["propertyNames"], file) if "propertyNames" in schema else None
         shape.required = (*schema.get("required", ()), *schema.get("x-required-or-inherited", ()))
+        shape.descriptions = {k: schema_words(properties[k]["description"]) for k in shape.required if k in properties}
         shape.may_be_empty = "minProperties" not in schema

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ... import limits
-from ...messages import Finding, Place, shortened
+from ...messages import Finding, Message, Place, error, shortened, warning
 from ...messages.report import Report
 from ..schema.kind_sections import outline
 from ..schema.paths import Stop, in_full, last_found, not_found, part_place, split, walk
@@ -40,18 +40,15 @@ class Editor:
         keys = split(path.text)
         self.operations += 1
         if self.operations > limits.OPERATIONS:
-            message = f"the variants touch more than the limit of {limits.OPERATIONS:,} paths"
-            self.report.stop(Finding(path.place, "too-large", message, "write a rulebook of its own instead"))
+            self.report.stop(error(path.place, "too-large.operations", limit=limits.OPERATIONS))
         if len(keys) > limits.NESTING:
-            message = f"this path has more than the limit of {limits.NESTING} parts"
-            self.report.stop(Finding(path.place, "too-deep", message))
+            self.report.stop(error(path.place, "too-deep.path", limit=limits.NESTING))
         stops = walk(self.root, self.outline, keys)
         if isinstance(value, Scalar) and value.blank:
-            fix = "write its value after the `:`, or indented under it; to take it out, list it under `remove`"
-            problem: Finding | None = Finding(path.place, "blank", f"`{shortened(path.text)}` is left blank", fix)
+            fix = Message("hint.write-value-or-remove")
+            problem: Finding | None = error(path.place, "blank.key", key=shortened(path.text), fix=fix)
         elif keys[0] == "include":
-            fix = "a variant lists its own further parts under `include`, at its top level"
-            problem = Finding(path.place, "unknown-path", "included files cannot be changed by name", fix)
+            problem = error(path.place, "unknown-path.include")
         elif value is None:
             problem = self._remove(path, stops)
         elif verb == "change":
@@ -72,7 +69,7 @@ class Editor:
         for index in range(len(stops) - 1):
             if stops[index + 1].node is None and not _has_default(stops, index):
                 last = index == len(stops) - 2 and stops[index].shape.others is not None
-                return self._not_found(path, stops, index, "to make a new one, put it under `add`" if last else "")
+                return self._not_found(path, stops, index, Message("hint.put-under-add") if last else None)
         self._warn_of_losses(path, stops[-1], value)
         self._write(path, stops, value)
         return None
@@ -80,13 +77,11 @@ class Editor:
     def _add(self, path: Scalar, stops: list[Stop], value: Node) -> Finding | None:
         for index in range(len(stops) - 2):
             if stops[index + 1].node is None and not _is_known(stops, index):
-                advice = f"if it is new, add `{stops[index + 1].dotted}` as a whole"
-                return self._not_found(path, stops, index, advice)
+                return self._not_found(path, stops, index, Message("hint.add-as-whole", path=stops[index + 1].dotted))
         parent, target = stops[-2:]
         key = target.path[-1]
         if parent.items() is not None and key not in parent.shape.keys:
-            fix = f"write `{parent.dotted}: [...]` with the new items"
-            return Finding(path.place, "unknown-path", f"`{parent.dotted}` is a list, whose items have no keys", fix)
+            return error(path.place, "unknown-path.in-list", path=parent.dotted)
         if not _is_table(parent, key) or (parent.shape.keys and parent.shape_for(key).child(key) is None):
             return self._not_found(path, stops, len(stops) - 2)
         if (items := target.items()) is not None:
@@ -105,9 +100,8 @@ class Editor:
             return self._not_found(path, stops, last_found(stops))
         if target.own is None:
             origin = target.inherited[0][0]
-            message = f"`{target.dotted}` comes from `{origin}`, through `like`"
-            fix = f"remove `{'.'.join((origin, *target.path[2:]))}` for all that are like it, or `change` this one"
-            return Finding(path.place, "inherited", message, fix)
+            at_origin = ".".join((origin, *target.path[2:]))
+            return error(path.place, "inherited.removal", path=target.dotted, origin=origin, at_origin=at_origin)
         self._write(path, stops, None)
         self.removed[target.dotted] = path.place
         if parent.items() is None:
@@ -139,12 +133,11 @@ class Editor:
         paths = (".".join(stop.path[:length]) for length in range(1, len(stop.path) + 1))
         return next((self.removed[path] for path in paths if path in self.removed), None)
 
-    def _not_found(self, path: Scalar, stops: list[Stop], index: int, advice: str = "") -> Finding:
+    def _not_found(self, path: Scalar, stops: list[Stop], index: int, advice: Message | None = None) -> Finding:
         missing = stops[index + 1]
         if gone := self.removed.get(missing.dotted):
-            message = f"`{missing.dotted}` has been removed"
-            fix = "delete one of the two lines; within a file, `remove` comes first"
-            return Finding(part_place(path, index), "removed-path", message, fix, related=((gone, "removed here"),))
+            related = [(gone, Message("source.removed-here"))]
+            return error(part_place(path, index), "removed-path.used", path=missing.dotted, related=related)
         return not_found(path, stops, index, advice)
 
     def _warn_of_losses(self, path: Scalar, target: Stop, value: Node) -> None:
@@ -153,9 +146,8 @@ class Editor:
         lost = [key for key in entries_of(target.own) if key not in kept]
         is_section = len(target.path) == 1 and not target.shape.reads_as
         if kept and lost and (is_section or (target.shape.is_entry and "name" in lost)):
-            message = f"this replaces all of `{target.dotted}`, which loses {shortened(', '.join(lost))}"
-            fix = f"to change only a part, write its whole path: `{target.dotted}.{next(iter(kept))}: ...`"
-            self.report.warn(path.place, "replaces-all", message, fix)
+            keys, first = shortened(", ".join(lost)), next(iter(kept))
+            self.report.add(warning(path.place, "replaces-all.table", path=target.dotted, lost=keys, key=first))
 
 
 def _is_table(stop: Stop, key: str) -> bool:
@@ -182,11 +174,10 @@ def _has_default(stops: list[Stop], index: int) -> bool:
 def _exists(path: Scalar, stops: list[Stop], value: Node) -> Finding:
     target = stops[-1]
     assert target.node is not None
-    fix = "to replace it, put it under `change`; for a new one, choose another id"
     new = [key for key in entries_of(value) if key not in target.children()]
-    if new and isinstance(target.node, Table) and len(new) == len(entries_of(value)):
-        fix = f"to add to it, write the whole path: `{target.dotted}.{new[0]}: ...`"
+    only_adds = new and isinstance(target.node, Table) and len(new) == len(entries_of(value))
+    fix = Message("hint.add-by-whole-path", path=target.dotted, key=new[0]) if only_adds else None
     holder = stops[-2].own
     place = holder.key_places.get(target.path[-1]) if isinstance(holder, Table) else None
-    related = ((place or target.node.place, "it is written here"),)
-    return Finding(path.place, "path-exists", f"`{target.dotted}` already exists", fix, related=related)
+    related = [(place or target.node.place, Message("source.written-here"))]
+    return error(path.place, "path-exists.added", path=target.dotted, fix=fix, related=related)

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from ... import limits
-from ...messages import Finding, Place, RulebookError, nearest
+from ...messages import Finding, Message, Place, RulebookError, error, nearest
 from ...messages.report import Report
-from ..files import load, locate_included, real
+from ..files import Unsaved, load, locate_included, real
 from ..schema.conformance import Checker
 from ..schema.scalars import cramped_pair
 from ..schema.shapes import Shape, shape_of
@@ -17,7 +17,7 @@ from ..yaml.yaml_parser import parse
 from .edits import Verb
 
 VERBS: tuple[Verb, ...] = ("remove", "change", "add")
-HOW_TO_START = "a rulebook starts with `format: 1`, and a variant with `extends: NAME`"
+HOW_TO_START = Message("hint.how-files-start")
 
 
 def is_variant(table: Table) -> bool:
@@ -29,8 +29,9 @@ def is_variant(table: Table) -> bool:
 class Gatherer:
     """`complete` turns false once a file could not be read: checks of the whole would then only mislead."""
 
-    def __init__(self, report: Report) -> None:
+    def __init__(self, report: Report, unsaved: Unsaved) -> None:
         self.report = report
+        self.unsaved = unsaved
         self.complete = True
         self.files = 0
         self.size = 0
@@ -42,23 +43,20 @@ class Gatherer:
 
     def open(self, path: Path, place: Place) -> Table | None:
         try:
-            source = load(path, place)
-        except RulebookError as error:
-            self.refuse(*error.findings)
+            source = load(path, place, self.unsaved)
+        except RulebookError as refusal:
+            self.refuse(*refusal.findings)
             return None
         self.files += 1
         self.size += len(source.text.encode())
         if self.files > limits.FILES or self.size > limits.TOTAL_BYTES:
-            message = f"this passes the limit of {limits.FILES} files or {limits.TOTAL_BYTES:,} bytes in all"
-            self.report.stop(Finding(place, "too-large", message, "use fewer or smaller files"))
+            self.report.stop(error(place, "too-large.all-files", files=limits.FILES, size=limits.TOTAL_BYTES))
         node = parse(source, self.report)
         if isinstance(node, Table):
             return node
         self.complete = False
         if node is not None:
-            finding = Finding(
-                node.place, "wrong-form", "this file does not consist of `key: value` lines", HOW_TO_START
-            )
+            finding = error(node.place, "wrong-form.file", fix=HOW_TO_START)
             self.refuse((isinstance(node, Scalar) and cramped_pair(node, shape_of("variant"))) or finding)
         return None
 
@@ -68,15 +66,13 @@ class Gatherer:
         yield table.without("include")
         for name in self.names(table, "include"):
             try:
-                other = locate_included(name.text, path.parent, name.place)
-            except RulebookError as error:
-                self.refuse(*error.findings)
+                other = locate_included(name.text, path.parent, name.place, self.unsaved)
+            except RulebookError as refusal:
+                self.refuse(*refusal.findings)
                 continue
             if real(other) in seen:
-                related = ((seen[real(other)], "it first comes in here"),)
-                message = f"`{name.text}` is already a part of this rulebook"
-                finding = Finding(name.place, "included-twice", message, "take it out of this list", related=related)
-                self.report.add(finding, mended=True)
+                related = [(seen[real(other)], Message("source.first-included-here"))]
+                self.report.add(error(name.place, "included-twice.file", name=name.text, related=related), mended=True)
                 continue
             seen[real(other)] = name.place
             if (part := self.open(other, name.place)) is not None:
@@ -96,8 +92,7 @@ class Gatherer:
         root, *parts = self.parts(path, table)
         for part in parts:
             if is_variant(part):
-                message = "this file is a variant, but a rulebook includes it"
-                self.refuse(Finding(part.place, "included-variant", message, "apply it with `--with` instead"))
+                self.refuse(error(part.place, "included-variant.in-rulebook"))
             else:
                 root = self._merged(root, part.without("format") if "format" in root.entries else part, ())
         return root
@@ -111,9 +106,8 @@ class Gatherer:
             elif isinstance(first, Table) and isinstance(node, Table) and _is_section((*path, key)):
                 entries[key] = self._merged(first, node, (*path, key))
             elif not _is_blank(node):
-                message = f"`{'.'.join((*path, key))}` is written in two files"
-                related = ((table.key_place(key), "it is first written here"),)
-                finding = Finding(part.key_place(key), "duplicate-key", message, "keep one of them", related=related)
+                dotted, related = ".".join((*path, key)), [(table.key_place(key), Message("source.first-written-here"))]
+                finding = error(part.key_place(key), "duplicate-key.in-two-files", path=dotted, related=related)
                 self.report.add(finding, mended=True)
         return Table(entries, table.place, places)
 

@@ -7,10 +7,10 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ...messages import Finding, Place, RulebookError, Source, UnknownBook, nearest
+from ...messages import Message, Place, RulebookError, Source, UnknownBook, error, nearest, warning
 from ...messages.findings import SET_OPTION
 from ...messages.report import Report
-from ..files import RULEBOOKS, locate, real, shipped_files, tidy
+from ..files import RULEBOOKS, Unsaved, locate, real, shipped_files, tidy
 from ..schema.conformance import Checker
 from ..schema.shapes import Shape, shape_of
 from ..yaml.nodes import Node, Scalar, Table, entries_of, items_of
@@ -44,9 +44,9 @@ class Variant:
 
 
 class Stack:
-    def __init__(self, report: Report) -> None:
+    def __init__(self, report: Report, unsaved: Unsaved) -> None:
         self.report = report
-        self.gatherer = Gatherer(report)
+        self.gatherer = Gatherer(report, unsaved)
         self.names = shipped_files()
         self.root: Table | None = None
         self.root_label = ""
@@ -60,11 +60,11 @@ class Stack:
         """A rulebook or variant that the caller named."""
         place = Place(Source(str(name), ""), 1, 1)
         try:
-            path = locate(name, Path(), place, self.names)
-        except RulebookError as error:
+            path = self._locate(name, Path(), place)
+        except RulebookError as refusal:
             if not isinstance(name, str) or not (meant := shipped_called(name)):
-                raise UnknownBook(error.findings) from None
-            path = locate(meant, Path(), place, self.names)
+                raise UnknownBook(refusal.findings) from None
+            path = self._locate(meant, Path(), place)
         self.named.append(self._push(path, str(name), place, may_float=not is_book))
 
     def push_setting(self, setting: str) -> None:
@@ -72,9 +72,7 @@ class Stack:
         source = Source(SET_OPTION, tidy(setting))
         left, equals, right = source.text.partition("=")
         if not equals or not left.strip() or "\n" in left or UNPRINTABLE.search(source.text):
-            place = Place(source, 1, 1, len(left))
-            fix = "write it without spaces, as in `--set settings.some_number=2`"
-            raise UnknownBook([Finding(place, "bad-set", "`--set` needs a path, `=` and a value", fix)])
+            raise UnknownBook([error(Place(source, 1, 1, len(left)), "bad-set.form")])
         text = right.strip()
         start = len(source.text) - len(right.lstrip())
         value: Node | None = Scalar(text, Place(source, 1, start + 1, len(text)))
@@ -89,14 +87,13 @@ class Stack:
         """Once all are pushed, so that their order does not matter."""
         for label, folder, name in self._conflicts:
             try:
-                other = real(locate(name.text, folder, name.place, self.names))
-            except RulebookError as error:
+                other = real(self._locate(name.text, folder, name.place))
+            except RulebookError as refusal:
                 # The other variant need not travel with this one.
-                self.report.add(replace(error.findings[0], severity="warning"))
+                self.report.add(replace(refusal.findings[0], severity="warning"))
                 continue
             if other in self.loaded:
-                message = f"`{label}` conflicts with `{name.text}`, so the two cannot be stacked"
-                self.gatherer.refuse(Finding(name.place, "variants-conflict", message, "leave one of them out"))
+                self.gatherer.refuse(error(name.place, "variants-conflict.declared", first=label, second=name.text))
 
     def reversed_layers(self) -> list[Variant]:
         """As if the caller had named the variants in the opposite order."""
@@ -129,19 +126,20 @@ class Stack:
             overruled = path == change.path or path.startswith(f"{change.path}.")
             amended = earlier.verb == "change" and change.path.startswith(f"{path}.")
             if (overruled or amended) and not change.verb == earlier.verb == "remove":
-                first, second = other.label, layer.label
-                message = f"`{first}` and `{second}` both change `{max(path, change.path, key=len)}`; the later wins"
-                fix = f"if that is meant, list `{first}` under `extends` in `{second}`"
-                self.report.warn(change.place, "variants-overlap", message, fix, (earlier.place, "first changed here"))
+                both = {"first": other.label, "second": layer.label, "path": max(path, change.path, key=len)}
+                related = [(earlier.place, Message("source.first-changed-here"))]
+                self.report.add(warning(change.place, "variants-overlap.same-path", related=related, **both))
                 return
+
+    def _locate(self, name: str | Path, folder: Path, place: Place) -> Path:
+        return locate(name, folder, place, self.names, self.gatherer.unsaved)
 
     def _push(self, path: Path, label: str, place: Place, *, may_float: bool) -> set[Variant]:
         """Returns the layers that this file stands for. One that `may_float` needs no `extends`."""
         identity = real(path)
         if identity in self.under_way:
             circle = [*list(self.under_way.values())[list(self.under_way).index(identity) :], label]
-            message = f"these files extend each other in a circle: {' -> '.join(circle)}"
-            self.gatherer.refuse(Finding(place, "circular-extends", message, "extend the game itself here"))
+            self.gatherer.refuse(error(place, "circular-extends.files", circle=" -> ".join(circle)))
         elif identity not in self.loaded:
             self.loaded[identity] = set()
             if (table := self.gatherer.open(path, place)) is None:
@@ -156,10 +154,9 @@ class Stack:
 
     def _push_rulebook(self, path: Path, label: str, table: Table, place: Place) -> None:
         if self.root is not None:
-            message = f"`{label}` is another game than `{self.root_label}`, so the two cannot be stacked"
-            self.gatherer.refuse(Finding(place, "two-games", message, "stack only variants of one game"))
+            self.gatherer.refuse(error(place, "two-games.stacked", first=self.root_label, second=label))
         elif not table.entries:
-            self.gatherer.refuse(Finding(table.place, "empty", "this file is empty", HOW_TO_START))
+            self.gatherer.refuse(error(table.place, "empty.file", fix=HOW_TO_START))
         else:
             self.root, self.root_label = self.gatherer.rulebook(path, table), label
             if real(path).parent.parent == RULEBOOKS:
@@ -175,20 +172,17 @@ class Stack:
         names = self.gatherer.names(main, "extends")
         for name in names:
             try:
-                base = locate(name.text, path.parent, name.place, self.names)
-            except RulebookError as error:
-                self.gatherer.refuse(*error.findings)
+                base = self._locate(name.text, path.parent, name.place)
+            except RulebookError as refusal:
+                self.gatherer.refuse(*refusal.findings)
             else:
                 bases |= self._push(base, name.text, name.place, may_float=self.root is not None)
         if not names and not may_float:
-            message = "this variant does not say which rulebook it changes"
-            fix = "start it with `extends: NAME`, or apply it with `--with`"
-            self.gatherer.refuse(Finding(table.key_place("extends"), "missing-extends", message, fix))
+            self.gatherer.refuse(error(table.key_place("extends"), "missing-extends.variant"))
         self._conflicts += [(label, path.parent, name) for name in self.gatherer.names(main, "conflicts")]
         for part in parts:
             for key in part.entries.keys() & {"extends", "conflicts"}:
-                message = f"an included part of a variant cannot have `{key}`"
-                self.report.add(Finding(part.key_place(key), "misplaced-key", message, "move it to the main file"))
+                self.report.add(error(part.key_place(key), "misplaced-key.in-included-part", key=key))
         operations = [operation for part in (main, *parts) for operation in _operations(part)]
         layer = Variant(label, operations, frozenset(bases), main.entries.get("name"), main.entries.get("text"))
         self.layers.append(layer)
@@ -202,11 +196,9 @@ class Stack:
         for key in strays:
             inner = next(iter(entries_of(part, key)), None)
             path = f"{key}.{inner}" if inner and "." not in key else key
-            fix = f"put it under `change:` or `add:`, indented, as `{path}: ...`"
-            if key.lower() in ("delete", "drop", "set", "replace", "modify", "new", "base", "from"):
-                fix = f"use one of: {', '.join(keys)}"
-            message = f"`{key}` cannot stand at the top level of a variant, which holds only its changes"
-            self.report.add(Finding(part.key_place(key), "misplaced-key", message, fix))
+            is_verb = key.lower() in ("delete", "drop", "set", "replace", "modify", "new", "base", "from")
+            fix = Message("hint.one-of", names=", ".join(keys)) if is_verb else None
+            self.report.add(error(part.key_place(key), "misplaced-key.top-of-variant", key=key, path=path, fix=fix))
         return Checker(self.report).check(part.without(*strays), Shape(title=shape.title, keys=keys))
 
 

@@ -13,7 +13,7 @@ from typing import Any
 import yaml
 
 from ... import limits
-from ...messages import Finding, Place, Source, shortened, suggestion
+from ...messages import Finding, Message, Place, Source, did_you_mean, error, shortened
 from ...messages.report import Report
 from .flow_commas import rejoin_items, rejoin_pairs
 from .nodes import Items, Node, Scalar, Table, items_of
@@ -32,8 +32,7 @@ def events(text: str) -> Iterator[Any]:
 
 
 def too_deep(place: Place) -> Finding:
-    message = f"lists and tables are nested deeper than the limit of {limits.NESTING}"
-    return Finding(place, "too-deep", message, "look for brackets that are never closed")
+    return error(place, "too-deep.nesting", limit=limits.NESTING)
 
 
 @dataclass
@@ -87,8 +86,7 @@ class Composer:
             line = documents[1].place.line
             while line > 1 and not self.source.line(line).startswith("---"):
                 line -= 1
-            message = "`---` starts a second document, but a file holds only one"
-            self.report.add(Finding(Place(self.source, line, 1, 3), "second-document", message, "delete this line"))
+            self.report.add(error(Place(self.source, line, 1, 3), "second-document.dashes"))
             return None
         return documents[0] if documents else Table({}, stack[0].place)
 
@@ -147,9 +145,7 @@ class Composer:
         merged: set[str] = set()
         for key, node in pairs:
             if not isinstance(key, Scalar):
-                message = "a key must be a word, not a list or table"
-                fix = "if this is text that starts with a bracket, put all of it in double quotes"
-                self.report.add_garbled(Finding(key.place, "complex-key", message, fix))
+                self.report.add_garbled(error(key.place, "complex-key.not-a-word"))
             elif key.text == "<<" and not key.style:
                 merged |= self._merge(table, node)
             elif key.text in table.entries and key.text not in merged:
@@ -164,8 +160,7 @@ class Composer:
         taken = set()
         for other in items_of(node):
             if not isinstance(other, Table):
-                fix = "write `<<: *name`, where `&name` marks a table further up"
-                self.report.add(Finding(other.place, "bad-merge", "`<<` can only take over the keys of a table", fix))
+                self.report.add(error(other.place, "bad-merge.not-a-table"))
                 continue
             for key, child in other.entries.items():
                 if key not in table.entries:
@@ -176,31 +171,29 @@ class Composer:
 
     def _duplicate(self, table: Table, key: Scalar, node: Node) -> None:
         first = table.entries[key.text]
-        fix = "keep one of them"
+        fix = None
         if isinstance(first, Table) and isinstance(node, Table):
-            fix = "gather what is under both in one place, or give this one another name"
+            fix = Message("hint.gather-both-tables")
             table.entries[key.text] = Table(
                 node.entries | first.entries, first.place, node.key_places | first.key_places
             )
-        related = ((table.key_places[key.text], "it is first written here"),)
-        message = f"`{shortened(key.text)}` is written twice, and only one can count"
-        self.report.add(Finding(key.place, "duplicate-key", message, fix, related=related), mended=True)
+        related = [(table.key_places[key.text], Message("source.first-written-here"))]
+        finding = error(key.place, "duplicate-key.in-table", key=shortened(key.text), fix=fix, related=related)
+        self.report.add(finding, mended=True)
 
     def _alias(self, event: Any, stack: list[_Open]) -> None:
         place = self._place(event)
         anchored = self.anchors.get(event.anchor)
         if anchored is None:
-            message = f"`*{event.anchor}` repeats what is marked `&{event.anchor}`, but nothing complete above it is"
-            fix = suggestion(event.anchor, self.anchors) or "if this is text, put it in double quotes"
-            self.report.add_garbled(Finding(place, "unknown-alias", message, fix))
+            fix = did_you_mean(event.anchor, self.anchors)
+            self.report.add_garbled(error(place, "unknown-alias.unmarked", name=event.anchor, fix=fix))
             stack[-1].children.append(Scalar("", place))
             return
         self._check_depth(len(stack) - 1 + anchored.height, place)
         self.characters += anchored.characters
         self.report.aliased_characters += anchored.characters
         if self.report.aliased_characters > limits.ALIASED_CHARACTERS:
-            message = f"aliases repeat more than the limit of {limits.ALIASED_CHARACTERS:,} characters"
-            self.report.stop(Finding(place, "too-large", message, "use fewer aliases of aliases"))
+            self.report.stop(error(place, "too-large.aliases", limit=limits.ALIASED_CHARACTERS))
         self._count(anchored.nodes, place)
         stack[-1].children.append(anchored.node)
         stack[-1].height = max(stack[-1].height, anchored.height + 1)
@@ -208,8 +201,7 @@ class Composer:
     def _count(self, nodes: int, place: Place) -> None:
         self.report.nodes += nodes
         if self.report.nodes > limits.NODES:
-            message = f"with its aliases written out, the rulebook passes the limit of {limits.NODES:,} keys and values"
-            self.report.stop(Finding(place, "too-large", message, "make it smaller, or use fewer aliases of aliases"))
+            self.report.stop(error(place, "too-large.nodes", limit=limits.NODES))
 
     def _check_depth(self, depth: int, place: Place) -> None:
         if depth > limits.NESTING:
@@ -217,11 +209,9 @@ class Composer:
 
     def _refuse_tag(self, place: Place) -> None:
         rest = self.source.line(place.line)[place.column - 1 : place.column + 200]
+        fix = Message("hint.not-for-opposite", text=shortened(rest.lstrip("! ")))
         if rest.startswith("!="):
-            fix = "say what is compared, as in `amount != 2`"
+            fix = Message("hint.say-what-is-compared", comparison="!= 2")
         elif rest.startswith("!!"):
-            fix = "leave the tag out: the key decides what a value is"
-        else:
-            fix = f"for the opposite, write `not {shortened(rest.lstrip('! '))}`; for text, use double quotes"
-        message = "YAML takes a `!` at the start of a value for a tag, and drops it"
-        self.report.add_garbled(Finding(Place(self.source, place.line, place.column), "tag", message, fix))
+            fix = Message("hint.leave-tag-out")
+        self.report.add_garbled(error(Place(self.source, place.line, place.column), "tag.dropped", fix=fix))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from ...messages import Finding, Place, shortened
+from ...messages import Finding, Place, error, shortened
 from ...messages.report import Report
 from .dumper import quoted
 from .lookalikes import lookalike_in
@@ -47,22 +47,17 @@ def rejoin_pairs(pairs: list[Pair], place: Place, report: Report) -> list[Pair] 
             pieces.setdefault(len(joined) - 1, [last]).append(key)
         elif len(pairs) == 1:
             text = f"{{{key.text}}}"
-            message = "YAML takes a value that starts with `{` for a table"
-            fix = f"if it is text, put it in double quotes: {quoted(text)}; a table needs `key: value`"
-            report.add_garbled(Finding(place, "needs-quotes", message, fix))
+            report.add_garbled(error(place, "needs-quotes.lone-brace", quoted=quoted(text)))
             return Scalar(text, place)
         else:
-            fix = "write `key: value`; a list goes in square brackets, as in `[a, b]`"
-            message = f"`{shortened(key.text)}` is inside `{{...}}`, but has no `:` and no value"
-            report.add_garbled(Finding(key.place, "missing-colon", message, fix))
+            report.add_garbled(error(key.place, "missing-colon.in-braces", key=shortened(key.text)))
     for index, parts in pieces.items():
         joined[index] = (joined[index][0], _join(parts, report))
     return joined
 
 
 def missing_space(place: Place, pair: re.Match[str]) -> Finding:
-    fix = f"write `{pair[1]}: {shortened(pair[2])}`"
-    return Finding(place, "missing-space", f"a space is missing after `{pair[1]}:`", fix)
+    return error(place, "missing-space.after-colon", key=pair[1], value=shortened(pair[2]))
 
 
 def _lacks_colon(key: Scalar) -> bool:
@@ -74,7 +69,8 @@ def _join(pieces: list[Scalar], report: Report) -> Scalar:
     first = pieces[0]
     text = ", ".join(piece.text for piece in pieces)
     comma = Place(first.place.source, first.place.line, first.place.column + first.place.length)
-    message = f"inside brackets a comma ends the value, so this is cut after `{shortened(first.text)}`"
-    fix = f"put it in double quotes: {quoted(shortened(text, 80))}"
-    report.add_garbled(Finding(comma, "split-at-comma", message, fix), mended=True)
+    finding = error(
+        comma, "split-at-comma.in-brackets", start=shortened(first.text), quoted=quoted(shortened(text, 80))
+    )
+    report.add_garbled(finding, mended=True)
     return Scalar(text, first.place)

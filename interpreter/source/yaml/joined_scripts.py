@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from itertools import pairwise
 
-from ...messages import Finding, Place
 from .nodes import Node, Scalar, Table
 from .rough_lines import has_content
 
@@ -13,11 +12,6 @@ BLOCK_STATEMENT = re.compile(r"(?:(?:if|elif|for|while|repeat) [^:]*|else):")
 OPERATORS = r"and|or|not|in|where|for|if|else"
 UNFINISHED = re.compile(rf"(?:[-+*/%,=<>.]|\b(?:{OPERATORS}))$")
 CONTINUATION = re.compile(rf"[-+*/%=<>.!]|(?:{OPERATORS})\b(?!.*:)")
-
-
-def missing_bar(place: Place, key: str) -> Finding:
-    message = "a script of several lines needs `|`, or YAML does not keep its lines apart"
-    return Finding(place, "missing-bar", message, f"write `{key}: |`, and start the script on the next line")
 
 
 def is_split_script(node: Node) -> bool:

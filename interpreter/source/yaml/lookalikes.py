@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
-import unicodedata
+from dataclasses import replace
 
-from ...messages import Finding, Place, Source
+from ...messages import Finding, Message, Place, Source, error
 from ...messages.report import Report
+from ..outside_words import character_name
 from .nodes import Scalar
 from .rough_lines import block_lines, has_content, respaced
 
@@ -65,17 +66,14 @@ def lookalike_in(scalar: Scalar) -> Finding | None:
 
 def _finding(char: str, places: list[Place]) -> Finding:
     meant = MEANT[char]
-    name = f"{unicodedata.name(char).lower()}, U+{ord(char):04X}"
-    if not meant:
-        message, fix = f"there is an invisible character here ({name})", "delete it, or type the line again"
-    elif meant == " ":
-        message, fix = f"this looks like a space but is another character ({name})", "type an ordinary space instead"
-    elif meant in "\"'":
-        message = f"`{char}` is a curly quote, which does not work as a quote"
-        fix = f"type the straight `{meant}` at both ends"
-    else:
-        message = f"`{char}` looks like `{meant}` but is another character ({name})"
-        fix = f"type `{meant}` instead" + (", with a space after it" if meant == ":" else "")
-    if len(places) > 1:
-        fix += f", here and on {len(places) - 1} more line{'s' * (len(places) > 2)}"
-    return Finding(places[0], "lookalike", message, fix, related=tuple((place, "also here") for place in places[1:4]))
+    cause = "curly-quote" if meant in ('"', "'") else {"": "invisible", " ": "space"}.get(meant, "sign")
+    fix = Message("hint.type-colon-and-space") if meant == ":" else None
+    details = {"char": char, "meant": meant, "name": character_name(char), "code": f"{ord(char):04X}"}
+    related = [(place, Message("source.also-here")) for place in places[1:4]]
+    return with_more_lines(error(places[0], f"lookalike.{cause}", fix=fix, related=related, **details), len(places) - 1)
+
+
+def with_more_lines(finding: Finding, count: int) -> Finding:
+    """Adds to the fix that `count` more lines need it too."""
+    fix = Message("hint.on-more-lines", advice=finding.remedy, count=count)
+    return replace(finding, remedy=fix) if count else finding

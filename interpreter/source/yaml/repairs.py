@@ -7,10 +7,11 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ...messages import Finding, Place, Source, shortened
+from ...messages import Finding, Message, Place, Source, error, shortened
 from .dumper import quoted
 from .flow_commas import missing_space
-from .joined_scripts import BLOCK_STATEMENT, missing_bar
+from .joined_scripts import BLOCK_STATEMENT
+from .lookalikes import with_more_lines
 from .rough_lines import BLOCK_HEADER, Line, block_lines, has_content, indent_of, respaced, usual_step
 
 CRAMPED = re.compile(r"([\w.][\w. ]*+):([^\s:].*)")
@@ -67,10 +68,8 @@ def _tabs(lines: list[str], failure: Failure, source: Source) -> Iterator[Repair
     tabbed = {index: margin for index, margin in margins.items() if "\t" in margin}
     if failure.line not in tabbed:
         return
-    others = len(tabbed) - 1
-    fix = "indent with spaces" + (f", here and on {others} more line{'s' * (others > 1)}" if others else "")
     place = Place(source, failure.line + 1, tabbed[failure.line].index("\t") + 1)
-    finding = Finding(place, "tab", "this line is indented with a tab, which YAML does not allow", fix)
+    finding = with_more_lines(error(place, "tab.in-margin"), len(tabbed) - 1)
     for mended in respaced(lines, tabbed, "\t"):
         yield Repair(finding, mended, sure=False)
 
@@ -83,9 +82,10 @@ def _in_line(line: Line, index: int, source: Source) -> Iterator[Repair]:
     def at(offset: int, length: int = 1) -> Place:
         return Place(source, index + 1, line.start + offset + 1, length)
 
-    def quote(offset: int, message: str, text: str = value, *, sure: bool = True) -> Repair:
-        fix = f"put the whole value in double quotes: {quoted(shortened(text, 400))}"
-        return Repair(Finding(at(offset), "needs-quotes", message, fix), {index: line.with_value(quoted(text))}, sure)
+    def quote(offset: int, cause: str, text: str = value, *, sure: bool = True) -> Repair:
+        fix = Message("hint.quote-whole-value", quoted=quoted(shortened(text, 400)))
+        finding = error(at(offset), f"needs-quotes.{cause}", mark=first, fix=fix)
+        return Repair(finding, {index: line.with_value(quoted(text))}, sure)
 
     first = value[0]
     if not line.key and (pair := CRAMPED.fullmatch(value)):
@@ -93,44 +93,40 @@ def _in_line(line: Line, index: int, source: Source) -> Iterator[Repair]:
     elif first in "\"'":
         closed = STRING.match(value)
         if closed is None:
-            finding = Finding(at(0), "unclosed-quote", "this quote is never closed", f"add `{first}` at its end")
+            finding = error(at(0), "unclosed-quote.in-line", mark=first)
             yield Repair(finding, {index: line.with_value(quoted(value[1:]))}, evident=True)
         elif closed.end() < len(value) and value[-1] == first:
-            yield quote(closed.end() - 1, f"this `{first}` ends the quoted text early", value[1:-1])
+            yield quote(closed.end() - 1, "ends-early", value[1:-1])
         elif closed.end() < len(value):
-            yield quote(closed.end(), "the value goes on after its closing quote")
+            yield quote(closed.end(), "goes-on")
         elif first == '"' and "\\" in value:
-            message = "between double quotes, `\\` starts a special character"
-            finding = Finding(at(value.index("\\")), "backslash", message, "write it twice: `\\\\`")
+            finding = error(at(value.index("\\")), "backslash.in-quotes")
             yield Repair(finding, {index: line.with_value(quoted(value[1:-1]))})
     elif first in CLOSERS:
         yield from _in_brackets(line, value, index, source)
         if first == "[" or not FLOW_KEY.match(value):
-            kind = "list" if first == "[" else "table"
-            yield quote(0, f"YAML takes a value that starts with `{first}` for a {kind}", sure=first == "{")
+            yield quote(0, "like-list" if first == "[" else "like-table", sure=first == "{")
     elif re.match(r"[<>=!]=|> *[0-9]", value):
-        message = f"a condition cannot start with `{value[:2].rstrip(' 0123456789')}`"
-        finding = Finding(at(0, 2), "half-condition", message, f"say what is compared, as in `amount {value}`")
+        fix = Message("hint.say-what-is-compared", comparison=value)
+        finding = error(at(0, 2), "half-condition.no-left-side", operator=value[:2].rstrip(" 0123456789"), fix=fix)
         yield Repair(finding, {index: line.with_value(quoted(value))}, sure=False)
     elif first in "|>":
-        finding = Finding(
-            at(0), "text-after-bar", f"nothing may follow `{first}` on its line", "start on the next line"
-        )
-        yield Repair(finding, {index: line.with_value(first)}, sure=False)
+        yield Repair(error(at(0), "text-after-bar.same-line", mark=first), {index: line.with_value(first)}, sure=False)
     elif first in "*&!%@`,]}" or (line.key and value[:2] in ("- ", "? ", ": ", "-", "?")):
-        yield quote(0, f"YAML gives `{first}` a meaning of its own at the start of a value", sure=False)
+        yield quote(0, "special-start", sure=False)
     elif (
         line.key
         and (colon := re.search(r":(?: |$)", value))
         and not (value[-1] == ":" and BLOCK_STATEMENT.match(value))
     ):
-        yield quote(colon.start(), "YAML takes this second `:` for the end of another key")
+        yield quote(colon.start(), "second-colon")
 
 
 def _in_brackets(line: Line, value: str, index: int, source: Source) -> Iterator[Repair]:
-    def repair(offset: int, code: str, message: str, fix: str, mended: str, *, evident: bool = False) -> Repair:
-        finding = Finding(Place(source, index + 1, line.start + offset + 1), code, message, fix)
-        return Repair(finding, {index: line.with_value(mended)}, sure=code == "needs-quotes", evident=evident)
+    def repair(offset: int, id_: str, mended: str, **arguments: str) -> Repair:
+        finding = error(Place(source, index + 1, line.start + offset + 1), id_, fix=None, related=(), **arguments)
+        sure, evident = finding.code == "needs-quotes", finding.code == "unclosed-quote"
+        return Repair(finding, {index: line.with_value(mended)}, sure, evident)
 
     bare = STRING.sub(lambda match: "_" * len(match[0]), value)
     if stray := re.search(r"[\[{,:] *([\"'])", bare):
@@ -138,30 +134,25 @@ def _in_brackets(line: Line, value: str, index: int, source: Source) -> Iterator
         if following := FLOW_KEY.search(value, stray.end()):
             end = following.start()
         mended = value[: stray.start(1)] + quoted(value[stray.end() : end]) + value[end:]
-        message, fix = "this quote is never closed", f"add `{stray[1]}` at its end"
-        yield repair(stray.start(1), "unclosed-quote", message, fix, mended, evident=True)
+        yield repair(stray.start(1), "unclosed-quote.in-line", mended, mark=stray[1])
     opened: list[int] = []
     for offset, char in enumerate(bare):
         if char in CLOSERS:
             opened.append(offset)
         elif char in "]}" and not opened:
-            mended = value[:offset] + value[offset + 1 :]
-            yield repair(offset, "stray-bracket", f"this `{char}` closes nothing", "delete it", mended)
+            yield repair(offset, "stray-bracket.closes-nothing", value[:offset] + value[offset + 1 :], mark=char)
             return
         elif char in "]}" and (closer := CLOSERS[bare[start := opened.pop()]]) != char:
-            message, fix = f"this `{bare[start]}` is never closed", f"close it with `{closer}`"
             for skipped in (0, 1):
-                yield repair(
-                    start, "unclosed-bracket", message, fix, value[:offset] + closer + value[offset + skipped :]
-                )
+                mended = value[:offset] + closer + value[offset + skipped :]
+                yield repair(start, "unclosed-bracket.mismatched", mended, mark=bare[start], closer=closer)
             return
     if opened:
         closers = "".join(CLOSERS[bare[offset]] for offset in reversed(opened))
-        message = f"this `{bare[opened[-1]]}` is never closed"
-        yield repair(opened[-1], "unclosed-bracket", message, f"add `{closers}` at its end", value + closers)
+        yield repair(opened[-1], "unclosed-bracket.at-end", value + closers, mark=bare[opened[-1]], closers=closers)
     elif comma := re.search(r"[\[{,] *,", bare):
         mended = value[: comma.end() - 1] + value[comma.end() :]
-        yield repair(comma.end() - 1, "stray-comma", "there is nothing before this comma", "delete it", mended)
+        yield repair(comma.end() - 1, "stray-comma.after-nothing", mended)
     elif value[0] == "{" and value[-1] == "}":
         keys = list(FLOW_KEY.finditer(bare))[:20]
         ends = [key.start() for key in keys[1:]] + [len(value) - 1]
@@ -172,13 +163,11 @@ def _in_brackets(line: Line, value: str, index: int, source: Source) -> Iterator
         start, end = wrong[0]
         if gap := re.search(r" [a-z_]{2,}: ", bare[start:end]):
             cut = start + gap.start()
-            message, fix = "a comma is missing between two keys", "add `,`; if it is all one text, use double quotes"
-            yield repair(cut, "missing-comma", message, fix, f"{value[:cut]},{value[cut:]}")
+            yield repair(cut, "missing-comma.between-keys", f"{value[:cut]},{value[cut:]}")
         mended = value
         for first, last in reversed(wrong):
             mended = mended[:first] + quoted(value[first:last].strip()) + mended[last:]
-        message = "inside `{...}`, a value with brackets, quotes or a `:` of its own needs quotes around it"
-        yield repair(start, "needs-quotes", message, f"write {quoted(shortened(value[start:end], 80))}", mended)
+        yield repair(start, "needs-quotes.in-braces", mended, quoted=quoted(shortened(value[start:end], 80)))
 
 
 def _breaks_flow(text: str) -> bool:
@@ -196,7 +185,9 @@ def _script_without_bar(lines: list[str], index: int, above: list[int], source: 
         has_block |= is_statement or bool(BLOCK_STATEMENT.match(line.value))
         if line.indent < margin and line.key and not is_statement:
             if has_block and not BLOCK_HEADER.fullmatch(line.value):
-                finding = missing_bar(Place(source, at + 1, line.indent + 1, len(line.key)), line.key)
+                finding = error(
+                    Place(source, at + 1, line.indent + 1, len(line.key)), "missing-bar.script", key=line.key
+                )
                 yield Repair(finding, {at: line.with_value("|")}, sure=not line.value)
             if has_block or at < index:
                 return
@@ -228,12 +219,11 @@ def _indentation(
         if not (line.key or line.text.lstrip().startswith("- ") or at in blocks or at - 1 in blocks):
             continue
         shift = margin - line.indent
-        spaces = f"{abs(shift)} space{'s' * (abs(shift) > 1)}"
-        message = f"this line is indented {spaces} too {'little' if shift > 0 else 'far'}"
-        fix = f"start it with {margin} spaces, level with the lines that it belongs with"
-        if margin == 0:
-            fix = "start it at the left edge"
-        finding = Finding(Place(source, at + 1, line.indent + 1), "indentation", message, fix)
+        place = Place(source, at + 1, line.indent + 1)
+        fix = Message("hint.indent-by", spaces=margin) if margin else Message("hint.start-at-left-edge")
+        finding = error(
+            place, "indentation.too-little" if shift > 0 else "indentation.too-far", count=abs(shift), fix=fix
+        )
         end = next(
             (n for n in range(at + 1, len(lines)) if lines[n] and indent_of(lines[n]) <= line.indent), len(lines)
         )
@@ -247,19 +237,16 @@ def _missing_mark(lines: list[str], index: int, source: Source) -> Iterator[Repa
     start = Place(source, index + 1, line.indent + 1)
     margin, content = " " * line.indent, line.text.lstrip(" ")
     if re.match(r"-[^ -]", content):
-        finding = Finding(start, "missing-space", "a space is missing after `-`", f"write `- {shortened(content[1:])}`")
+        finding = error(start, "missing-space.after-dash", item=shortened(content[1:]))
         yield Repair(finding, {index: f"{margin}- {content[1:]}"})
     elif not line.key and not content.startswith("- ") and has_content(content):
         if any(text.startswith(f"{margin}- ") for text in lines[max(0, index - 1) : index + 2]):
-            finding = Finding(start, "missing-dash", "this item of a list has no `-`", "start it with `- `")
-            yield Repair(finding, {index: f"{margin}- {content}"})
+            yield Repair(error(start, "missing-dash.in-list"), {index: f"{margin}- {content}"})
         pair = NO_COLON.fullmatch(content)
         if pair and (len(content.split()) <= 4 or pair[2][:1] in '[{"' or _is_key(pair[1], lines)):
             meant = f"{pair[1]}: {pair[2]}".rstrip()
             place = Place(source, index + 1, line.indent + pair.end(1) + 1)
-            finding = Finding(
-                place, "missing-colon", f"a `:` is missing after `{pair[1]}`", f"write `{shortened(meant)}`"
-            )
+            finding = error(place, "missing-colon.after-key", key=pair[1], meant=shortened(meant))
             yield Repair(finding, {index: margin + meant}, sure=False)
 
 
@@ -271,13 +258,9 @@ def _stray(lines: list[str], index: int, source: Source) -> Iterator[Repair]:
     line = Line.of(lines[index])
     start = Place(source, index + 1, line.indent + 1)
     if line.text.startswith("- ", line.indent):
-        finding = Finding(
-            start, "stray-dash", "this line is an item of a list, but stands among keys", "delete the `- `"
-        )
-        yield Repair(finding, {index: line.text.replace("- ", "", 1)}, sure=False)
+        yield Repair(error(start, "stray-dash.among-keys"), {index: line.text.replace("- ", "", 1)}, sure=False)
     elif not line.key and has_content(line.text):
-        message = "this line is not `key: value`, and does not belong to the line above"
-        fix = "if it goes on from the line above, indent it further; if it is a comment, start it with `#`"
-        if line.text.lstrip().startswith("```"):
-            message, fix = "this line was copied from round a block of code, and is not YAML", "delete it"
-        yield Repair(Finding(start, "stray-line", message, fix), {index: ""}, sure=False)
+        is_fence = line.text.lstrip().startswith("```")
+        yield Repair(
+            error(start, "stray-line.code-fence" if is_fence else "stray-line.no-key"), {index: ""}, sure=False
+        )

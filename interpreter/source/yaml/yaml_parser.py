@@ -12,14 +12,17 @@ from contextlib import suppress
 import yaml
 
 from ... import limits
-from ...messages import Finding, Place, Source
+from ...messages import Place, Source, error
 from ...messages.report import Report
+from ..outside_words import yaml_problem
 from .composer import Composer, events, too_deep
 from .lookalikes import LOOKALIKE, mend_structure
 from .nodes import Node
 from .repairs import Failure, Repair, repairs
 
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+# What has been read to its end and may be a key: quoted text, an anchor, alias or tag, or something in brackets.
+WHOLE_KEY = re.compile(r""" "(?:[^"\\]|\\.)*+" | '(?:[^']|'')*+' | [&*!]\S*\s | [\[{] """, re.VERBOSE | re.DOTALL)
 
 
 def parse(source: Source, report: Report, text: str | None = None) -> Node | None:
@@ -42,8 +45,8 @@ def _joined(lines: list[str]) -> str:
 def _drop_unprintable(lines: list[str], source: Source, report: Report) -> None:
     for index, line in enumerate(lines):
         if odd := UNPRINTABLE.search(line):
-            message = f"there is a control character here (U+{ord(odd[0]):04X})"
-            finding = Finding(Place(source, index + 1, odd.start() + 1), "control-character", message, "delete it")
+            place = Place(source, index + 1, odd.start() + 1)
+            finding = error(place, "control-character.found", code=f"{ord(odd[0]):04X}")
             report.add_garbled(finding, mended=True)
             lines[index] = UNPRINTABLE.sub("", line)
 
@@ -60,8 +63,7 @@ class _Mender:
             best = self._best_repair(lines, failure)
             if best is None:
                 place = Place(self.source, failure.line + 1, failure.column + 1)
-                fix = "check the indentation, quotes and brackets here and just above"
-                self.report.add(Finding(place, "yaml", f"this cannot be read as YAML: {failure.problem}", fix))
+                self.report.add(error(place, "yaml.unreadable", problem=yaml_problem(failure.problem)))
                 return None
             repair, lines, failure = best
             self.report.add_garbled(repair.finding, mended=repair.sure)
@@ -96,17 +98,33 @@ class _Mender:
                 depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
                 if depth > limits.NESTING:
                     return None  # the composer refuses this, with its place
-        except yaml.MarkedYAMLError as error:
+        except yaml.MarkedYAMLError as refusal:
             last = max((index for index, line in enumerate(lines) if line), default=0)
-            mark, context = error.problem_mark, error.context_mark
-            if context and "simple key" in (error.context or ""):
-                mark = context  # the parser misses a colon only once it is on a later line
+            mark, context = refusal.problem_mark, refusal.context_mark
             line, column = (mark.line, mark.column) if mark else (0, 0)
-            if "nesting depth" in (error.problem or ""):  # libyaml's own limit, met while it looks ahead
+            read = [*lines[:line], "".join(lines[line : line + 1])[: column + 1].ljust(column + 1)]
+            is_scanning = isinstance(refusal, yaml.scanner.ScannerError)
+            if is_scanning and context and _is_key_without_colon("\n".join(read[context.line :])[context.column :]):
+                line, column = context.line, context.column  # the parser misses a colon only on a later line
+            elif is_scanning and _opens_too_many(read[-1]):  # libyaml's own limit, met while it looks ahead
                 self.report.stop(too_deep(Place(self.source, line + 1, column + 1)))
             opened = [run_on[0]] if run_on and run_on[1] >= line else []
             opened += [min(context.line, last)] if context else []
-            return Failure(min(line, last), column if line <= last else 0, error.problem or "", opened)
-        except yaml.YAMLError as error:
-            return Failure(0, 0, str(error).partition("\n")[0], [])
+            return Failure(min(line, last), column if line <= last else 0, refusal.problem or "", opened)
+        except yaml.YAMLError as refusal:
+            return Failure(0, 0, str(refusal).partition("\n")[0], [])
         return None
+
+
+def _is_key_without_colon(read: str) -> bool:
+    """`read` runs from the token that the scanner blames to the character at which it gave up.
+
+    If that token is sound in itself, then all that can be wrong with it is that no colon follows.
+    """
+    if read[:1] in "\"'&*!|>%[{":
+        return bool(WHOLE_KEY.match(read[:-1]))
+    return len(read) > 1 and read[-1] != "\t"
+
+
+def _opens_too_many(line: str) -> bool:
+    return line[-1] in "[{" and sum(map(line.count, "[{")) - sum(map(line.count, "]}")) > limits.NESTING
