@@ -118,7 +118,7 @@ class Tree:
             return outcome.scores[name] if outcome else 0
         if outcome:
             return 100 * (name in outcome.winners) if outcome.winners else 50
-        return float(min(100, max(0, world.machine.call(world, self._standing, [seat], seat))))
+        return float(min(100, max(0, world.call(self._standing, [seat], seat))))
 
 
 def _advanced(nodes: dict[int, Node], decision: Decision, option: Option) -> dict[int, Node]:

@@ -269,7 +269,7 @@ def _show_game(simulator: Simulator, number: int, language: str) -> None:
     lines = wording.log(knowledge(game, REFEREE).log.between())
     if outcome := played.outcome:
         ending = wording.label(wording.model.endings[outcome.ending].name)
-        lines.append(say("ended", ending=ending, winners=", ".join(outcome.winners) or wording.phrase("none")))
+        lines.append(say("ended", ending=ending, winners=", ".join(outcome.winners) or wording.phrase("word.none")))
     else:
         lines.append(why_unfinished(played, say))
     typer.echo("\n".join(map(harmless, lines)))

@@ -11,7 +11,7 @@ from ..language.effects import Analysis
 from ..language.model import Entry, Model, Site
 from ..language.terms import Routine, Term, Variable, value_of
 from ..language.types import NOTHING, NUMBER, blank
-from ..messages import Finding, RulebookError
+from ..messages import RulebookError, error
 from .emit_decisions import from_handle
 from .function_writer import UNCOUNTED_WORK, WEIGHT_OF_A_STEP, Writer
 from .listing import Function, Listing, TooMuchCode
@@ -179,18 +179,15 @@ class Compiler:
             for function in functions:
                 listing.add(function)
             return compile(listing.source, filename, "exec"), listing
-        except TooMuchCode as error:
-            raise self.too_large(error.origin) from None
-        except SyntaxError as error:
-            if "too many" not in error.msg:
-                raise
-            raise self.too_large(listing.lines[(error.lineno or 1) - 1][1]) from None
+        except TooMuchCode as excess:
+            raise self.too_large(excess.origin) from None
+        except SyntaxError as excess:  # CPython's limits on nesting
+            raise self.too_large(listing.lines[(excess.lineno or 1) - 1][1]) from None
 
     def too_large(self, origin: Origin | None = None) -> RulebookError:
         origin = origin or self._origin
         place = origin.span.place if origin.span else self.model.root.place
-        message = f"`{origin.label}` is too long or nested too deeply"
-        return RulebookError([Finding(place, "limit", message, "split it into shorter rules or values")])
+        return RulebookError([error(place, "limit.too-much-code", name=origin.label)])
 
     def _forgetting(self, changed: object) -> list[str]:
         return [f"g.{slot} = {{}}" for slot in self.readers.get(changed, ())]

@@ -166,7 +166,8 @@ def _ask(w: Writer, term: Term, options: str, arguments: list[str]) -> str:
         "decision = Decision()",
         f"decision.seat = {w.marked(term, f'g.seats[{arguments[0]} - 1]')}",
         f"decision.options = {w.marked(term, options)}",
-        f"decision.about = ({', '.join([w.compiler.constant(term.data), *arguments])})",
+        f"decision.prompt = {w.compiler.constant(term.data)}",
+        f"decision.arguments = {as_tuple(arguments)}",
         f"decision.frame = {FRAME}",
         "g.decision = decision",
     ]

@@ -18,7 +18,7 @@ def probe(w: Writer, term: Term) -> str:
 def found(w: Writer, term: Term) -> str:
     things = w.store(w.kept(term.parts[0]), term.type)
     w.extra_weight += WEIGHT_OF_AN_EVENT
-    w.line(f"g.past = (g.past, FOUND, {things}, {w.compiler.constant(term.data)})")
+    w.line(f"g.past = (g.past, Find, {things}, {w.compiler.constant(term.data)})")
     return things
 
 
@@ -33,4 +33,4 @@ def quote(w: Writer, term: Term) -> str:
 def note(w: Writer, term: Term) -> None:
     thing, *value = w.operands(term.parts)
     w.extra_weight += WEIGHT_OF_AN_EVENT
-    w.line(f"g.past = (g.past, NOTED, {thing}, {w.compiler.constant(term.data)}, {value[0] if value else None})")
+    w.line(f"g.past = (g.past, Note, {thing}, {w.compiler.constant(term.data)}, {value[0] if value else None})")

@@ -157,7 +157,9 @@ def say(w: Writer, term: Term) -> None:
     values = [w.counted(code, part, 1) for code, part in zip(w.operands(term.parts), term.parts, strict=True)]
     letters = sum(len(piece) for form in term.data.forms.values() for piece in form if isinstance(piece, str))
     w.extra_weight += WEIGHT_OF_AN_EVENT + letters // 4
-    w.line(f"g.past = (g.past, {', '.join([w.compiler.constant(term.data), *values])})")
+    gaps = len(term.data.terms)
+    audience = values[gaps] if values[gaps:] else None
+    w.line(f"g.past = (g.past, Line, {w.compiler.constant(term.data)}, {as_tuple(values[:gaps])}, {audience})")
 
 
 @handles(STEPS, "finish")

@@ -297,6 +297,14 @@ class Model:
     def attributes(self) -> list[Attribute]:
         return [*self.state.values(), *(each for kind in self.kinds.values() for each in kind.attributes.values())]
 
+    @property
+    def routines_of_play(self) -> list[Routine]:
+        """Where play can start: each rule, what lists each window's options, and each action."""
+        routines = [rule.routine for rule in self.rules.values()]
+        for window in self.windows.values():
+            routines += [window.gather, *(action.routine for action in window.actions)]
+        return routines
+
     @cached_property
     def ids(self) -> dict[str, list[str]]:
         """Those of entries and of words, in the order of their numbers."""

@@ -37,7 +37,7 @@ class Voice(Wording):
             values = {}
             for index, term in enumerate(text.terms):
                 with suppress(RuleFault):
-                    values[index] = self.book.machine.evaluate(self._game, term, given)
+                    values[index] = self._game.value(term, given)
             forms = {
                 language: tuple(each if isinstance(each, str) or each in values else "…" for each in form)
                 for language, form in text.forms.items()
@@ -51,9 +51,9 @@ class Voice(Wording):
     def data(self, node: Node) -> str:
         """What stands under `settings` or `setup`, in a line."""
         if isinstance(node, Scalar):
-            return self.word(node.text) if node.flag is None else self.phrase("yes" if node.flag else "no")
+            return self.word(node.text) if node.flag is None else self.phrase("word.yes" if node.flag else "word.no")
         if isinstance(node, Items):
-            return ", ".join(map(self._nested, node.items)) or self.phrase("none")
+            return ", ".join(map(self._nested, node.items)) or self.phrase("word.none")
         return "; ".join(f"{self.word(key)}: {self._nested(child)}" for key, child in node.entries.items())
 
     def _nested(self, node: Node) -> str:

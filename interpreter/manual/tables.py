@@ -143,7 +143,7 @@ def _opening(voice: Voice) -> dict[int, tuple[Entry, int | None]]:
         things = {cell: voice.model.things[number] for cell, number in enumerate(game.occupant) if number}
         openings.append(
             {
-                cell: (thing.entry, game.machine.get(game, thing.kind.attributes["owner"], game.occupant[cell]))
+                cell: (thing.entry, game.get(thing.kind.attributes["owner"], game.occupant[cell]))
                 for cell, thing in things.items()
                 if thing.entry
             }

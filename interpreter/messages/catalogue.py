@@ -107,6 +107,10 @@ class Translated(Words):
 
     forms: tuple[tuple[str, str], ...]
 
+    @classmethod
+    def of(cls, write: Callable[[str], str]) -> Translated:
+        return cls(tuple((language, write(language)) for language in languages()))
+
     def render(self, language: str) -> str:
         return form_for(dict(self.forms), language)
 

@@ -7,7 +7,7 @@ from typing import Any
 from ..language.model import Entry, Model, Site
 from ..messages import Place
 from ..runtime import Game
-from ..runtime.events import BEGINNING, MOVED, MOVED_ALL, PLACED, since
+from ..runtime.events import BEGINNING, Move, Placement, since
 from .trace import is_a_step
 
 
@@ -30,8 +30,8 @@ class Coverage:
 
     def note_moves(self, game: Game | None) -> None:
         for event in since(game.past, BEGINNING) if game and self._idle else ():
-            if event[1] in (MOVED, PLACED, MOVED_ALL):
-                for thing in event[2] if event[1] == MOVED_ALL else event[2:3]:
+            if isinstance(event, Move | Placement):
+                for thing in event.things if isinstance(event, Move) else [event.thing]:
                     self._idle.discard(self.model.things[thing].entry)
 
     def unreached(self) -> list[tuple[str, Place]]:

@@ -54,14 +54,14 @@ def _faults_in_texts(book: Rulebook) -> Iterator[Finding]:
     for text, this in _fixed_texts(book.model):
         if text and any(term.op != "constant" for term in text.terms):
             try:
-                game.machine.text_values(game, text, [this] * len(text.parameters), REFEREE)
+                game.gaps(text, [this] * len(text.parameters), REFEREE)
             except RuleFault as fault:
                 yield replace(fault.findings[0], remedy=BEFORE_THE_GAME)
 
 
 def _late_endings(game: Game, endings: list[Ending]) -> Iterator[Finding]:
     for ending in endings:
-        if ending.condition and game.machine.evaluate(game, ending.condition, {}):
+        if ending.condition and game.value(ending.condition):
             message = f"the game can go on while the `when` of `{ending.id}` holds"
             fix = f"{WHEN_ENDINGS_COUNT}, such as in an `after` hook"
             yield Finding(ending.place, "late-ending", message, fix, "warning")
@@ -69,21 +69,21 @@ def _late_endings(game: Game, endings: list[Ending]) -> Iterator[Finding]:
 
 def _look_around(game: Game) -> None:
     assert game.decision
-    machine, model, me = game.machine, game.model, game.decision.player
+    model, me = game.model, game.decision.player
     game.ratings()
     if model.standing:
-        machine.call(game, model.standing, [me], me)
+        game.call(model.standing, [me], me)
     display = model.display
     rows = [(hint, (player,)) for hint in display.players or () for player in game.players]
     for seat in (me, SPECTATOR):
         for hint, arguments in (*rows, *((hint, ()) for hint in display.status or ())):
-            if not hint.condition or machine.call(game, hint.condition, arguments, seat):
-                machine.text_values(game, hint.show, arguments, seat)
+            if not hint.condition or game.call(hint.condition, arguments, seat):
+                game.gaps(hint.show, arguments, seat)
     if display.out:
         for player in game.players:
-            machine.call(game, display.out, [player], me)
+            game.call(display.out, [player], me)
     for piece in filter(None, game.occupant):
         if display.piece:
-            machine.text_values(game, display.piece, [piece], me)
+            game.gaps(display.piece, [piece], me)
         if display.reach:
-            machine.call(game, display.reach, [piece], me)
+            game.call(display.reach, [piece], me)

@@ -18,8 +18,7 @@ from ..language.secrecy import Probe, Read
 from ..language.terms import Routine, Span
 from ..messages import Finding, Place
 from ..runtime import Game, Option, Rulebook, RuleFault, SeededChance
-from ..runtime.events import BEGINNING, PICKED, SHUFFLED, SPECTATOR, since
-from ..runtime.options import things_of
+from ..runtime.events import BEGINNING, SPECTATOR, Pick, Shuffle, since
 from ..runtime.secrets.audit import Step, advanced, audit, first_audit, legality
 from ..runtime.secrets.equal_copies import printed_likeness
 from ..runtime.secrets.held_things import held_by_rules, suspended
@@ -202,13 +201,13 @@ class _Hunt:
 
 
 def _true_draws(step: Step) -> list[Draw]:
-    chosen = things_of(step.before.game, step.move) if isinstance(step.move, Option) else ()
+    chosen = step.before.game.things_of(step.move) if isinstance(step.move, Option) else ()
     draws = [Draw(Sort.CHOSEN, (), chosen)]
     for event in since(step.after.game.past, BEGINNING):
-        if event[1] == SHUFFLED:
-            draws.append(Draw(Sort.MIXED, event[3]))
-        elif event[1] == PICKED:
-            draws.append(Draw(Sort.VALUE, (), event[2:3]))
+        if isinstance(event, Shuffle):
+            draws.append(Draw(Sort.MIXED, event.order))
+        elif isinstance(event, Pick):
+            draws.append(Draw(Sort.VALUE, (), (event.item,)))
     return draws
 
 

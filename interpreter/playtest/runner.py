@@ -86,7 +86,7 @@ class Runner:
             seat, *words = left.pop(0)
             try:
                 if seat != decision.seat:
-                    raise IllegalChoice(f"{decision.seat} is asked, not `{seat}`")
+                    raise IllegalChoice(Message("choice.other-seat", asked=decision.seat, seat=seat))
                 assert trials.latest
                 option = trials.latest.option(" ".join(words))
             except IllegalChoice as illegal:

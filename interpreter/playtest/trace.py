@@ -7,7 +7,7 @@ from typing import Any
 
 from ..language.model import Site
 from ..runtime import Game, Rulebook
-from ..runtime.events import Event
+from ..runtime.events import History
 from ..runtime.explanations import shown
 from ..runtime.options import plain
 
@@ -27,7 +27,7 @@ class Tracer:
 
     def __init__(self, write: Callable[[str], None]) -> None:
         self._write = write
-        self._moment: Event | None = None
+        self._moment: History | None = None
         self._modified: set[str] = set()
 
     def __call__(self, game: Game, site: Site, values: tuple[Any, ...]) -> None:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from ..language.model import Invariant
 from ..messages import Finding
 from ..runtime import Decision, Game, Option, Rulebook, RuleFault
-from ..runtime.game import Watcher
+from ..runtime.state import Watcher
 from .luck import Luck, LuckyChance
 
 MOVE_LIMIT = 20_000  # a game that random play has not ended by then counts as one that cannot end
@@ -64,10 +64,10 @@ class Inspector:
         if decision:
             game.check_invariants(self.invariants)
             if ask := decision.prompt.ask:
-                game.machine.text_values(game, ask, decision.arguments, decision.player)
+                game.gaps(ask, decision.arguments, decision.player)
         elif game.ended and self.is_real:
             for measure in game.model.measures.values():
-                game.machine.call(game, measure.value)
+                game.call(measure.value)
 
     def choose(self, option: Option | str) -> None:
         self.played += 1

@@ -73,12 +73,12 @@ def _texts_in_play(book: Rulebook) -> Iterator[tuple[Text, Sequence[Any]]]:
 
 def _texts_at_decision(game: Game) -> Iterator[tuple[Text, Sequence[Any]]]:
     assert game.decision
-    machine, display, about = game.machine, game.model.display, game.decision.about
-    shown: list[tuple[Text | None, Sequence[Any]]] = [(game.decision.prompt.ask, about[1:])]
+    display, decision = game.model.display, game.decision
+    shown: list[tuple[Text | None, Sequence[Any]]] = [(game.decision.prompt.ask, decision.arguments)]
     shown += filter(None, (refusal.own_words for refusal in refusals(game)))
     rows = [(hint, (player,)) for hint in display.players or () for player in game.players]
     for hint, arguments in (*rows, *((hint, ()) for hint in display.status or ())):
-        if not hint.condition or machine.call(game, hint.condition, arguments, about[1]):
+        if not hint.condition or game.call(hint.condition, arguments, decision.player):
             shown.append((hint.show, arguments))
     shown += ((display.piece, [piece]) for piece in game.occupant if piece)
-    return ((text, machine.text_values(game, text, arguments, about[1])) for text, arguments in shown if text)
+    return ((text, game.gaps(text, arguments, decision.player)) for text, arguments in shown if text)

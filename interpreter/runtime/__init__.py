@@ -1,9 +1,10 @@
 """Games in progress: their state, their chance, and who knows what."""
 
 from .chance import Chance, SeededChance
-from .errors import IllegalChoice, NoWorldFound, RuleFault
-from .game import Game, Outcome
+from .errors import IllegalChoice, NoWorldFound
+from .game import Game, RuleFault
 from .options import Decision, Option
+from .position import Outcome
 from .rulebook import Rulebook, from_document, load
 from .wording import Wording
 

@@ -3,27 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from ..language.model import Action, Prompt, Question
 from ..limits import STEPS
-
-if TYPE_CHECKING:
-    from .game import Game
-    from .machine import Machine
+from .machine import Machine
+from .position import Position
 
 Rater = Callable[..., int]  # takes the game, the seat, the option and the prompt's variables
 
 
-def ratings(game: Game) -> list[int]:
+def ratings(game: Position) -> list[int]:
     assert game.decision
     machine = game.machine
-    prompt, me, *arguments = game.decision.about
+    prompt, (me, *arguments) = game.decision.prompt, game.decision.arguments
     if arguments:
         pairs = zip(prompt.variables[1:], arguments, strict=True)
-        arguments = [
-            machine.places.mask(game, me, value) if each.type.holds_components else value for each, value in pairs
-        ]
+        arguments = [game.masked(value, me) if each.type.holds_components else value for each, value in pairs]
     game.fuel, game.advice_memo, raters = STEPS, {}, machine.raters
     try:
         return [

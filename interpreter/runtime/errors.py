@@ -2,27 +2,23 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..language.model import Ending, Invariant
-from ..messages import Finding, RulebookError
-
-if TYPE_CHECKING:
-    from .game import Game
+from ..messages import Finding, Message, RulebookError, Words
+from .state import State
 
 
 class IllegalChoice(ValueError):
     """The choice is not among the options, and the game is as it was. `requirement` is the id of what failed."""
 
-    def __init__(self, message: str, requirement: str | None = None) -> None:
-        super().__init__(message)
-        self.requirement = requirement
+    def __init__(self, cause: Words, requirement: str | None = None) -> None:
+        super().__init__(str(cause))
+        self.cause, self.requirement = cause, requirement
 
 
-class RuleFault(RulebookError):
-    """A rule could not go on, or broke an invariant. `game` cannot be played further; its `moves` led here."""
-
-    def __init__(self, finding: Finding, game: Game) -> None:
+class Fault(RulebookError):
+    def __init__(self, finding: Finding, game: State) -> None:
         super().__init__([finding])
         self.game = game
 
@@ -34,14 +30,14 @@ class NoWorldFound(RuntimeError):
     """`resample` has searched as long as it may. What the seat was told leaves too few ways for the secrets to lie."""
 
     def __init__(self, moves: int) -> None:
-        super().__init__(f"no world that fits all that the seat was told has been found in {moves:,} imagined moves")
+        super().__init__(Message("resample.no-world", moves=moves))
 
 
 class Mistake(Exception):
-    """Raised under compiled code, which knows the cause but not the place."""
+    """Raised under compiled code, which knows the cause of a finding but not its place."""
 
-    def __init__(self, code: str, message: str, fix: str = "") -> None:
-        self.code, self.message, self.fix = code, message, fix
+    def __init__(self, id_: str, /, **arguments: Any) -> None:
+        self.id, self.arguments = id_, arguments
 
 
 class Violation(Exception):

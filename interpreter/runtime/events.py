@@ -1,41 +1,117 @@
-"""The history of a game: a chain of tuples `(earlier, what, details...)`, which copies share.
-
-Play only adds to it. What each seat knows, and its log, are worked out from it when someone asks.
-`what` is one of the numbers below, a Text that was said (with its values), or an Option that was taken (with the
-player, and all the options if they may have shown that player hidden things).
-"""
+"""The history of a game. Play only adds to it; what each seat knows, and its log, are worked out from it on demand."""
 
 from __future__ import annotations
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
-Event = tuple[Any, ...]
+from ..language.model import Attribute, Text
+from ..language.secrecy import Way
+from ..language.terms import Routine
+from ..language.types import Type
+from .options import Option
 
-MOVED = 0  # thing, zone
-MOVED_ALL = 1  # things, zone
-PLACED = 2  # thing, cell
-SHUFFLED = 3  # zone, its new order
-REVEALED = 4  # things, a bit for each seat that saw them
-ROLLED = 5  # faces, their type
-RESAMPLED = 6  # for which seat, a copy of the game as it was dealt anew
-PICKED = 7  # item, whether it is a thing, the zone if all of one was picked from, how many items there were
-FOUND = 8  # a thing or several, and the Way in which a rule came by them
-NOTED = 9  # thing, the attribute that was set (or None for `act_as`), its value
-STARTED = 10  # routine, whether it must end the game, a copy of the game before it unless that was blank
+# A chain of links `(earlier, class of event, its fields...)`, which copies share. Plain tuples are quicker to make.
+History = tuple[Any, ...]
+BEGINNING: History = ()
 
-BEGINNING: Event = ()
 SPECTATOR = 0  # the seat that sees only what everyone does
 REFEREE = -1  # the seat that sees everything
 EVERYONE = -1  # as a set of bits
 
 
-def unwatched(game: object, site: object, values: object) -> None:
-    """The watcher of a game that nobody watches."""
+class Start(NamedTuple):
+    routine: Routine
+    must_end: bool
+    game: Any  # a copy from just before, unless that was blank
 
 
-def since(latest: Event, earlier: Event) -> list[Event]:
-    events = []
+class Choice(NamedTuple):
+    option: Option
+    player: int
+    shown: Sequence[Option]  # all the options, if they may have shown the player hidden things
+
+
+class Redeal(NamedTuple):
+    seat: int
+    world: Any  # a copy of the game as it was dealt anew for that seat
+    before: History
+
+
+class Move(NamedTuple):
+    things: tuple[int, ...]
+    to: int
+
+
+class Placement(NamedTuple):
+    thing: int
+    cell: int
+
+
+class Shuffle(NamedTuple):
+    zone: int
+    order: tuple[int, ...]
+
+
+class Pick(NamedTuple):
+    item: Any
+    is_thing: bool
+    zone: int | None  # if all of one was picked from
+    among: int  # how many items there were
+
+
+class Roll(NamedTuple):
+    faces: tuple[int, ...]
+    type: Type
+
+
+class Reveal(NamedTuple):
+    things: tuple[int, ...]
+    seats: int  # a bit for each that saw them
+
+
+class Line(NamedTuple):
+    text: Text
+    values: tuple[Any, ...]
+    audience: tuple[int, ...] | None  # unless everyone hears it
+
+
+class Find(NamedTuple):
+    """A rule has come by things that may be hidden."""
+
+    things: Any  # one, several or none
+    way: Way
+
+
+class Note(NamedTuple):
+    """A change to a thing that may be hidden."""
+
+    thing: int | None
+    attribute: Attribute | None  # none for `act_as`
+    value: Any
+
+
+Event = Start | Choice | Redeal | Move | Placement | Shuffle | Pick | Roll | Reveal | Line | Find | Note
+
+
+def _links(latest: History, earlier: History) -> list[History]:
+    links = []
     while latest is not earlier and latest:
-        events.append(latest)
+        links.append(latest)
         latest = latest[0]
-    return events[::-1]
+    return links[::-1]
+
+
+def since(latest: History, earlier: History = BEGINNING) -> list[Event]:
+    return [tuple.__new__(link[1], link[2:]) for link in _links(latest, earlier)]
+
+
+def turns_since(latest: History, earlier: History) -> list[tuple[History, list[Event]]]:
+    """The events from each Start, Choice or Redeal up to the next, with the history before them."""
+    turns: list[tuple[History, list[Event]]] = []
+    for link, event in zip(_links(latest, earlier), since(latest, earlier), strict=True):
+        if isinstance(event, Start | Choice | Redeal):
+            turns.append((link[0], []))
+        if turns:
+            turns[-1][1].append(event)
+    return turns

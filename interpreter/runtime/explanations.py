@@ -3,29 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..language.terms import Term, Variable
 from ..language.types import Type
+from ..messages import Message, Words, joined
 from .options import plain
+from .position import Position
 from .secrets.log import UNKNOWN
 from .secrets.seen_texts import value_for
 
-if TYPE_CHECKING:
-    from .game import Game
 
-
-def explain(game: Game, condition: Term, given: Mapping[Variable, Any], seat: int, only: Type | None = None) -> str:
+def explain(
+    game: Position, condition: Term, given: Mapping[Variable, Any], seat: int, only: Type | None = None
+) -> Words | None:
     """Such as `p is p2, p.life is 5, p.max_life is 4`, with only what the seat can see."""
     facts = _facts(game, condition, dict(given), seat)
     model = game.model
     found = {
         name: shown(plain(model, value, of)) for name, value, of in facts if only in (None, of) and value is not UNKNOWN
     }
-    return ", ".join(f"{name} is {value}" for name, value in found.items() if name != value)
+    return joined(Message("explain.is", name=name, value=value) for name, value in found.items() if name != value)
 
 
-def _facts(game: Game, term: Term, given: dict[Variable, Any], seat: int) -> Iterator[tuple[str, Any, Type]]:
+def _facts(game: Position, term: Term, given: dict[Variable, Any], seat: int) -> Iterator[tuple[str, Any, Type]]:
     def value(part: Term) -> Any:
         return value_for(game, part, given, seat)
 
@@ -44,11 +45,11 @@ def _facts(game: Game, term: Term, given: dict[Variable, Any], seat: int) -> Ite
         yield term.span.text, value(term), term.type
 
 
-def _witness(game: Game, items: Term, given: dict[Variable, Any], seat: int) -> Iterator[tuple[str, Any, Type]]:
+def _witness(game: Position, items: Term, given: dict[Variable, Any], seat: int) -> Iterator[tuple[str, Any, Type]]:
     source, inner = items.parts
-    for item in game.machine.evaluate(game, source, given):
+    for item in game.value(source, given):
         bound = given | {items.data: item}
-        result = game.machine.evaluate(game, inner, bound)
+        result = game.value(inner, bound)
         if not (all(result) if items.op == "flat" else result):
             yield items.data.id, item, items.data.type
             yield from (_witness if items.op == "flat" else _facts)(game, inner, bound, seat)

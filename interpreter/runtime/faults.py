@@ -6,44 +6,45 @@ import traceback
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from pathlib import Path
+from typing import Any
 
 from ..compiler import Origin
 from ..language.model import Invariant
 from ..language.terms import Variable
-from ..messages import Finding, Place
+from ..messages import Finding, Message, Place, Translated, error
+from ..messages.findings import Related
 from .errors import Mistake, Violation
 from .events import REFEREE
 from .explanations import explain
+from .position import Position
 from .wording import Wording
 
-if TYPE_CHECKING:
-    from .game import Game
-
+PACKAGE = str(Path(__file__).parents[1])
 CHAIN_SHOWN = 10
-SURFACES = "it comes to light here"
+SURFACES = Message("fault.surfaces-here")
 
 
-def describe(game: Game, error: Exception, callers: tuple[Any, ...] | None) -> Finding | None:
-    """None if the error is not the rulebook's."""
-    origins = list(_origins(game, error, callers))
+def describe(game: Position, failure: Exception, callers: tuple[Any, ...] | None) -> Finding | None:
+    """None if the failure is not the rulebook's."""
+    origins = list(_origins(game, failure, callers))
     chain = list({origin.label: origin.span.place for origin in reversed(origins) if origin.span}.items())[::-1]
     spot = next((origin for origin in origins if origin.span), None)
-    if isinstance(error, RecursionError):
+    if isinstance(failure, RecursionError):
         spot = _in_circle(origins) or spot
         labels = [label for label, _ in chain]
         chain = chain[labels.index(spot.label) :] if spot else chain
     place = spot.span.place if spot and spot.span else game.model.rules["game"].place
-    if isinstance(error, Violation):
-        invariant, values = error.args
+    if isinstance(failure, Violation):
+        invariant, values = failure.args
         assert invariant.after
         finding = broken_invariant(game, invariant, dict(zip(invariant.after.routine.parameters, values, strict=True)))
-    elif cause := _cause(error, spot):
-        finding = Finding(place, cause.code, cause.message, cause.fix)
+    elif cause := _cause(failure, spot):
+        finding = error(place, cause.id, **cause.arguments)
         chain = [(label, at) for label, at in chain if not spot or label != spot.label]
     else:
         return None
-    related: list[tuple[Place, str]] = [(at, f"reached from {label}") for label, at in chain[:CHAIN_SHOWN]]
+    related: list[Related] = [(at, Message("fault.reached-from", name=label)) for label, at in chain[:CHAIN_SHOWN]]
     own = next((origin.span.place for origin in origins if origin.span and not origin.span.place.source.shipped), None)
     if own and finding.place.source.shipped:
         further = (each for each in related if each[0] != own)
@@ -64,43 +65,45 @@ def surfaced_at(finding: Finding) -> Place:
     return next((place for place, remark in finding.related[:1] if remark == SURFACES), finding.place)
 
 
-def broken_invariant(game: Game, invariant: Invariant, given: Mapping[Variable, Any]) -> Finding:
+def broken_invariant(game: Position, invariant: Invariant, given: Mapping[Variable, Any]) -> Finding:
     values = explain(game, invariant.condition, given, REFEREE)
-    message = f"the invariant `{invariant.id}` is broken{': ' * bool(values)}{values}"
-    if not invariant.text:
-        fix = "change the rule that leads to this, or the invariant if it is not meant to hold any more"
-        return Finding(invariant.place, "invariant", message, fix)
-    promise = Wording(game.model).text_now(game, invariant.text, (), REFEREE)
-    return Finding(invariant.place, "invariant", message, promise)
+    cause = "invariant.broken-with" if values else "invariant.broken"
+    promise = invariant.text
+    fix = (
+        Translated.of(lambda language: Wording(game.model, language).text_now(game, promise, (), REFEREE))
+        if promise
+        else Message("hint.change-invariant")
+    )
+    return error(invariant.place, cause, fix=fix, name=invariant.id, values=values)
 
 
-def _cause(error: Exception, spot: Origin | None) -> Mistake | None:
-    if isinstance(error, Mistake):
-        table = spot.span.text.rpartition("[")[0] if spot and spot.span else ""
-        return Mistake(error.code, error.message.replace("this table", f"`{table}`"), error.fix) if table else error
+def _cause(failure: Exception, spot: Origin | None) -> Mistake | None:
+    code = spot.span.text if spot and spot.span else ""
+    if isinstance(failure, Mistake):
+        if "table" in failure.arguments and (table := code.rpartition("[")[0]):
+            failure.arguments["table"] = f"`{table}`"
+        return failure
     if spot is None:
         return None
-    if isinstance(error, RecursionError):
-        message = f"`{spot.label}` sets itself off again and again"
-        return Mistake("endless", message, "add a condition that stops it the second time round")
-    if isinstance(error, IndexError) and str(error).startswith("tuple"):
-        return Mistake("fault", "this names a seat that this game does not have", "go through `players` instead")
-    if isinstance(error, ZeroDivisionError):
-        return Mistake("fault", "this divides by 0", "test for that first, with `if` or `when`")
-    if (isinstance(error, TypeError) and "NoneType" in str(error)) or (
-        isinstance(error, KeyError) and error.args == (None,)
-    ):
-        code = f"`{spot.span.text}`" if spot.span and 0 < len(spot.span.text) < 80 else "this"
-        return Mistake(
-            "fault", f"{code} needs something that is `none` here", "test for that first, with `if` or `when`"
-        )
+    if isinstance(failure, RecursionError):
+        return Mistake("endless.recursion", name=spot.label)
+    # The types are checked, so in the rules' own work these can mean only one thing each.
+    raised_in = traceback.extract_tb(failure.__traceback__)[-1].filename
+    if not raised_in.startswith(("<rulebook", PACKAGE)):
+        return None
+    if isinstance(failure, IndexError):
+        return Mistake("fault.absent-seat")
+    if isinstance(failure, ZeroDivisionError):
+        return Mistake("fault.division")
+    if isinstance(failure, TypeError) or (isinstance(failure, KeyError) and failure.args == (None,)):
+        return Mistake("fault.none-in", code=code) if 0 < len(code) < 80 else Mistake("fault.none")
     return None
 
 
-def _origins(game: Game, error: Exception, callers: tuple[Any, ...] | None) -> Iterator[Origin]:
+def _origins(game: Position, failure: Exception, callers: tuple[Any, ...] | None) -> Iterator[Origin]:
     """From the innermost out: what was running, then what was waiting for it."""
     machine = game.machine
-    running = traceback.extract_tb(error.__traceback__)
+    running = traceback.extract_tb(failure.__traceback__)
     found = [
         listing.origin_at(frame.lineno or 1, frame.colno, frame.end_colno)
         for frame in reversed(running)

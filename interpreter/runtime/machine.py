@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable
 from functools import cached_property
 from threading import RLock
 from typing import Any, TypeVar
@@ -11,26 +11,28 @@ from .. import limits
 from ..compiler import Compiler
 from ..compiler.listing import Resumption
 from ..language.builtins import BUILTINS
-from ..language.model import Action, Attribute, Prompt, Question, Site, Text
+from ..language.model import Action, Attribute, Prompt, Question, Site
 from ..language.secrecy import Probes
-from ..language.terms import Routine, Term, Variable
+from ..language.terms import Routine, Term
 from ..language.typecheck import Checker
 from ..language.types import Type
+from ..messages import Message
 from . import operations
 from .errors import GameOver, Mistake, Violation
-from .events import BEGINNING, FOUND, NOTED, REFEREE
-from .game import Game
-from .options import Decision, Option, piece_handle, plain
+from .events import BEGINNING, Find, Line, Note
+from .options import Decision, Option, handle_of, plain
 from .places import Places
 from .secrets.looks import quote
-from .secrets.seen_texts import text_values
+from .state import State
 
 Compiled = Callable[..., Any]
 T = TypeVar("T")
 
 
 class Machine:
-    def __init__(self, checker: Checker, watched: Callable[[Site], bool] | None = None, assured: bool = False) -> None:
+    def __init__(
+        self, checker: Checker, base: type[State], watched: Callable[[Site], bool] | None = None, assured: bool = False
+    ) -> None:
         self.checker, self.model = checker, checker.model
         compiler = self.compiler = Compiler(self.model, watched, assured)
         self.probes = Probes(self.model)
@@ -54,17 +56,15 @@ class Machine:
         self._compiled: dict[Hashable, Compiled] = {}
         self._derived: dict[Hashable, Any] = {}
         self._compiling = RLock()  # Games of one rulebook may be played in several threads.
-        self._blanks: dict[int, Game] = {}
+        self._blanks: dict[int, State] = {}
         self._namespace = self._helpers()
         self._link()
         self._runs: dict[Action | Prompt, Compiled] = {action: self._namespace[name] for action, name in runs.items()}
-        self._game_class = self._lay_out()
+        self._game_class = self._lay_out(base)
 
     @cached_property
     def terms_of_play(self) -> list[Term]:
-        routines = [rule.routine for rule in self.model.rules.values()]
-        for window in self.model.windows.values():
-            routines += [window.gather, *(action.routine for action in window.actions)]
+        routines = self.model.routines_of_play
         reached = {each for routine in routines for each in (routine, *self.compiler.analysis.reached_from(routine))}
         return [term for routine in reached for term in routine.body.walk()]
 
@@ -76,7 +76,23 @@ class Machine:
     def _helpers(self) -> dict[str, Any]:
         model, places = self.model, self.places
         functions: list[Any] = [
-            *(abs, len, max, min, tuple, dict, filter, KeyError, Decision, GameOver, Violation, *operations.HELPERS),
+            *(
+                abs,
+                len,
+                max,
+                min,
+                tuple,
+                dict,
+                filter,
+                KeyError,
+                Decision,
+                GameOver,
+                Violation,
+                Find,
+                Line,
+                Note,
+                *operations.HELPERS,
+            ),
             *(places.move, places.move_all, places.place, places.act_as, places.shuffle, places.reveal, places.roll),
             *(places.pick, quote),
             *(places.spare, places.sight, places.mask, places.owner_seen, self._memory.remember),
@@ -85,8 +101,6 @@ class Machine:
         return {function.__name__: function for function in functions} | {
             "__builtins__": {},
             "board": model.board,
-            "FOUND": FOUND,
-            "NOTED": NOTED,
             "OWNER": places.owners,
             "ENTRY": {None: None}
             | {number: thing.entry and thing.entry.number for number, thing in model.things.items()},
@@ -98,23 +112,23 @@ class Machine:
         exec(code, self._namespace)
         self.resumptions |= {self._namespace[name]: each for name, each in listing.resumptions.items()}
 
-    def _lay_out(self) -> type[Game]:
+    def _lay_out(self, base: type[State]) -> type[State]:
         """A class with a slot for each part of this game's state, and a `copy` written out for them."""
         lists = {"where"} | ({"cell", "occupant"} if self.model.board else set())
         lists |= {slot for owner, slot in self.compiler.slots.items() if isinstance(owner, Attribute) and owner.kind}
         slots = tuple(self.compiler.slots.values())
         special = {"zones": "list(map(list.copy, g.zones))", "chance": "chance or g.chance.copy()"}
         special["on_probe"] = "None"
-        copied = [slot for slot in Game.__slots__ + slots if slot not in ("advice_memo", "veil")]
+        copied = [slot for slot in State.__slots__ + slots if slot not in ("advice_memo", "veil")]
         copies = (special.get(slot) or f"g.{slot}{'.copy()' * (slot in lists)}" for slot in copied)
         lines = [f" twin.{slot} = {code}" for slot, code in zip(copied, copies, strict=True)]
-        game_class = type("Game", (Game,), {"__slots__": slots, "machine": self, "model": self.model})
+        game_class = type("Game", (base,), {"__slots__": slots, "machine": self, "model": self.model})
         namespace: dict[str, Any] = {"Game": game_class}
         exec("\n".join(["def copy(g, chance=None):", " twin = Game()", *lines, " return twin"]), namespace)
         game_class.copy = namespace["copy"]  # type: ignore[attr-defined]
         return game_class
 
-    def blank(self, players: int) -> Game:
+    def blank(self, players: int) -> State:
         """The game before its first rule has run. It is shared, so copy it."""
         if players in self._blanks:
             return self._blanks[players]
@@ -157,25 +171,9 @@ class Machine:
             lambda: self.compiler.entry_point(routine if masked else self.probes.routine(routine), masked),
         )
 
-    def call(self, g: Game, routine: Routine, arguments: Iterable[Any] = (), seat: int = REFEREE) -> Any:
-        """A value's result as the seat sees it."""
-        g.fuel, g.advice_memo = limits.STEPS, {}
-        try:
-            if seat == REFEREE and not self.compiler.analysis.mentions_viewer(routine):
-                return self.function(routine)(g, *arguments)
-            if seat == REFEREE:
-                g, seat = g.copy(), 0
-                g.sees, g.advice_memo = (-1,) * len(g.sees), {}
-            pairs = zip(routine.parameters, arguments, strict=True)
-            seen = (self.places.mask(g, seat, value) if each.type.holds_components else value for each, value in pairs)
-            return self.function(routine, True)(g, seat, *seen)
-        except Exception as error:
-            raise g.fault(error) from None
-
-    def evaluate(self, g: Game, term: Term, given: Mapping[Variable, Any], seat: int = REFEREE) -> Any:
+    def as_value(self, term: Term) -> Routine:
         with self._compiling:
-            routine = self.compiler.as_value(term)
-        return self.call(g, routine, [given[each] for each in routine.parameters], seat)
+            return self.compiler.as_value(term)
 
     def derived(self, key: Hashable, make: Callable[[], T]) -> T:
         """Something that is worked out from the rulebook alone, when it is first needed."""
@@ -184,23 +182,6 @@ class Machine:
                 self._derived[key] = make()
         found: T = self._derived[key]
         return found
-
-    def text_values(self, g: Game, text: Text, arguments: Iterable[Any], seat: int) -> tuple[Any, ...]:
-        return text_values(g, text, arguments, seat)
-
-    def get(self, g: Game, attribute: Attribute, thing: int | None = None) -> Any:
-        slot = self.compiler.slots.get(attribute)
-        if thing is None:
-            return getattr(g, slot) if slot else attribute.default
-        return (getattr(g, slot) if slot else attribute.start)[thing]
-
-    def set(self, g: Game, attribute: Attribute, thing: int | None, value: Any) -> None:
-        if thing is None:
-            setattr(g, self.compiler.slots[attribute], value)
-        else:
-            getattr(g, self.compiler.slots[attribute])[thing] = value
-        for slot in self.compiler.readers.get(attribute, ()):
-            setattr(g, slot, {})
 
     def option(self, source: Action | Prompt, handles: tuple[Any, ...]) -> Option:
         return Option(self.model, source, handles, self._runs.get(source))
@@ -214,10 +195,10 @@ class Machine:
         return tuple(self.new_option(table, action, (*given, each)) for each in dict.fromkeys(last))
 
     def choices(
-        self, g: Game, table: dict[Any, Option], question: Question, items: Iterable[Any]
+        self, g: State, table: dict[Any, Option], question: Question, items: Iterable[Any]
     ) -> tuple[Option, ...]:
         if self.model.board and self.model.stands_on_board(question.choice):
-            items = [piece_handle(g, thing) for thing in items]
+            items = [handle_of(self.model, g.cell, thing, question.choice) for thing in items]
         try:
             options = tuple(map(table.__getitem__, items))
         except KeyError:
@@ -227,5 +208,7 @@ class Machine:
     def row(self, table: dict[Any, Any], key: Any, of: Type) -> Any:
         if key not in table:
             rows = ", ".join(str(plain(self.model, each, of)) for each in table)
-            raise Mistake("fault", f"this table has no row for {plain(self.model, key, of)}", f"add one; it has {rows}")
+            raise Mistake(
+                "fault.no-row", table=Message("fault.this-table"), key=str(plain(self.model, key, of)), rows=rows
+            )
         return table[key]

@@ -7,6 +7,7 @@ from typing import Any, NoReturn, TypeVar
 
 from .. import limits
 from .errors import Mistake
+from .state import State
 
 T = TypeVar("T")
 REMEMBERED_ITEMS = 1_000_000
@@ -26,7 +27,7 @@ def steps_between(one: T, other: T, circle: Sequence[T]) -> int:
     try:
         apart = abs(circle.index(one) - circle.index(other))
     except ValueError:
-        raise Mistake("fault", "`steps_between` is asked about something that is not in the circle") from None
+        raise Mistake("fault.not-in-circle") from None
     back = len(circle) - apart
     return apart if apart < back else back
 
@@ -34,12 +35,12 @@ def steps_between(one: T, other: T, circle: Sequence[T]) -> int:
 def item_at(items: Sequence[T], at: int) -> T:
     if 0 < at <= len(items):
         return items[at - 1]
-    raise Mistake("fault", f"there is no item {at} in a list of {len(items)}", "positions count from 1")
+    raise Mistake("fault.no-item", at=at, length=len(items))
 
 
 def not_empty(numbers: Sequence[int]) -> Sequence[int]:
     if not numbers:
-        raise Mistake("fault", "this list is empty, so it has no number to give", "test the list with `if` first")
+        raise Mistake("fault.empty-list")
     return numbers
 
 
@@ -56,32 +57,29 @@ def in_bounds(number: int) -> int:
 
 
 def too_long() -> NoReturn:
-    raise Mistake("limit", f"this list has grown past {limits.LIST_LENGTH:,} items")
+    raise Mistake("limit.list-grown", limit=limits.LIST_LENGTH)
 
 
 def too_large() -> NoReturn:
-    raise Mistake("limit", f"this number has grown past {limits.NUMBER:,}")
+    raise Mistake("limit.number-grown", limit=limits.NUMBER)
 
 
 def too_many_options() -> NoReturn:
-    raise Mistake("limit", f"this decision has more than {limits.OPTIONS:,} options", "ask for it in several steps")
+    raise Mistake("limit.options", limit=limits.OPTIONS)
 
 
 def out_of_steps() -> NoReturn:
-    message = f"the rules have run {limits.STEPS:,} steps without asking anyone or ending the game"
-    raise Mistake("endless", message, "see that something inside the loop makes its condition false")
+    raise Mistake("endless.steps", limit=limits.STEPS)
 
 
-def spend(g: Any, steps: int) -> None:
+def spend(g: State, steps: int) -> None:
     g.fuel -= steps
     if g.fuel < 0:
         out_of_steps()
 
 
 def no_options() -> NoReturn:
-    raise Mistake(
-        "no-options", "a player must decide here, but has no option", "test for that first, or let them decline"
-    )
+    raise Mistake("no-options.must-decide")
 
 
 class Memory:

@@ -2,31 +2,44 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
 
 from ..language.model import Action, Model, Prompt, Question
 from ..language.types import Type
 
-if TYPE_CHECKING:
-    from .game import Game
+Occupants = Sequence[int | None] | Mapping[int, int]  # by cell
 
 
 class Option:
     """One thing that a player can do. `str(option)` is the same in every language, and unique in its decision.
 
-    `source` is the action; for passing, the window; for an answer, the question. `components` are the handles of
-    the things that it names.
+    `source` is the action; for passing, the window; for an answer, the question.
+    `handles` are what it names. A thing that can stand on the board goes by its cell, or off it by minus its number.
     """
 
-    __slots__ = ("components", "handles", "run", "source", "text", "types")
+    __slots__ = ("_pieces", "_things", "handles", "run", "source", "text", "types")
 
     def __init__(
         self, model: Model, source: Action | Prompt, handles: tuple[Any, ...], run: Callable[..., Any] | None = None
     ) -> None:
         self.source, self.handles, self.run, self.types = source, handles, run, part_types(source)
-        self.components = [each for each, of in zip(handles, self.types, strict=True) if each and of.is_component]
+        self._things = tuple(each for each, of in zip(handles, self.types, strict=True) if each and of.is_component)
+        self._pieces = [at for at, of in enumerate(self.types) if handles[at] and model.stands_on_board(of)]
         self.text = " ".join(spelling(model, source, handles))
+
+    def values(self, occupants: Occupants) -> list[tuple[Any, Type]]:
+        """What it names, each with its type, and with things in place of pieces' handles."""
+        values = list(zip(self.handles, self.types, strict=True))
+        for at in self._pieces:
+            handle, of = values[at]
+            values[at] = occupants[handle] if handle > 0 else -handle, of
+        return values
+
+    def things(self, occupants: Occupants) -> tuple[int, ...]:
+        if not self._pieces:
+            return self._things
+        return tuple(value for value, of in self.values(occupants) if value and of.is_component)
 
     def __str__(self) -> str:
         return self.text
@@ -38,49 +51,24 @@ class Option:
 class Decision:
     """`seat` must take one of `options`."""
 
-    __slots__ = ("about", "frame", "options", "seat")
-
+    __slots__ = ("arguments", "frame", "options", "prompt", "seat")
     seat: str
     options: tuple[Option, ...]
-    about: tuple[Any, ...]  # the window or question, the player's number, then its parameters
+    prompt: Prompt
+    arguments: tuple[Any, ...]  # for the prompt's variables: the player, then its parameters
     frame: tuple[Any, ...]
 
     @property
-    def prompt(self) -> Prompt:
-        prompt: Prompt = self.about[0]
-        return prompt
-
-    @property
     def player(self) -> int:
-        player: int = self.about[1]
+        player: int = self.arguments[0]
         return player
-
-    @property
-    def arguments(self) -> tuple[Any, ...]:
-        """For the prompt's variables: the player, then its parameters."""
-        return self.about[1:]
 
     def __repr__(self) -> str:
         return f"<decision for {self.seat}: {', '.join(map(str, self.options))}>"
 
 
-def piece_handle(game: Game, piece: int | None) -> int | None:
-    """How an option holds a thing that can stand on the board: by its cell, or off the board by minus its number."""
-    return piece and (game.cell[piece] or -piece)
-
-
-def values_of(game: Game, option: Option) -> list[tuple[Any, Type]]:
-    """What an option names, each with its type, and with things in place of pieces' handles."""
-    values = []
-    for handle, of in zip(option.handles, option.types, strict=True):
-        if handle and game.model.stands_on_board(of):
-            handle = game.occupant[handle] if handle > 0 else -handle
-        values.append((handle, of))
-    return values
-
-
-def things_of(game: Game, option: Option) -> tuple[int, ...]:
-    return tuple(value for value, of in values_of(game, option) if value and of.is_component)
+def handle_of(model: Model, cells: Sequence[int | None], value: Any, of: Type) -> Any:
+    return value and (cells[value] or -value) if model.stands_on_board(of) else value
 
 
 def part_types(source: Action | Prompt) -> list[Type]:

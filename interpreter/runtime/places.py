@@ -3,20 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from .. import limits
 from ..compiler import Compiler
 from ..language.model import BOARD, BOX, Entry
 from ..language.types import Type
 from .errors import Mistake
-from .events import EVERYONE, MOVED, MOVED_ALL, PICKED, PLACED, REVEALED, ROLLED, SHUFFLED
-
-if TYPE_CHECKING:
-    from .game import Game
+from .events import EVERYONE, Move, Pick, Placement, Reveal, Roll, Shuffle
+from .state import State
 
 
-def _take_out(g: Game, things: list[int], thing: int) -> None:
+def _take_out(g: State, things: list[int], thing: int) -> None:
     """A long search counts against the limit on steps."""
     index = things.index(thing)
     del things[index]
@@ -43,7 +41,7 @@ class Places:
             *(thing.entry if thing.entry in self._present else None for thing in model.things.values()),
         ]
 
-    def move(self, g: Game, thing: int | None, to: int) -> None:
+    def move(self, g: State, thing: int | None, to: int) -> None:
         if thing is None:
             return
         where, zones = g.where, g.zones
@@ -55,12 +53,12 @@ class Places:
             _take_out(g, things, thing)
         zones[to].append(thing)
         where[thing] = to
-        g.past = (g.past, MOVED, thing, to)
+        g.past = (g.past, Move, (thing,), to)
         is_special = self.is_special
         if is_special[to] or is_special[source]:
             self._moved(g, thing, source, to)
 
-    def move_all(self, g: Game, things: Sequence[int | None], to: int) -> None:
+    def move_all(self, g: State, things: Sequence[int | None], to: int) -> None:
         if not things:
             return
         moving = tuple(filter(None, dict.fromkeys(things)))
@@ -72,20 +70,18 @@ class Places:
             where[thing] = to
             if is_special[to] or is_special[source]:
                 self._moved(g, thing, source, to)
-        g.past = (g.past, MOVED_ALL, moving, to)
+        g.past = (g.past, Move, moving, to)
 
-    def place(self, g: Game, thing: int | None, cell: int | None) -> None:
+    def place(self, g: State, thing: int | None, cell: int | None) -> None:
         if thing is None:
             return
         if cell is None:
-            raise Mistake(
-                "fault", f"`{self.model.things[thing].id}` is moved to `none`, off the board", "test the cell first"
-            )
+            raise Mistake("fault.off-the-board", thing=self.model.things[thing].id)
         occupant = g.occupant
         if (other := occupant[cell]) and other != thing:
             assert self.model.board
-            names = self.model.things[thing].id, self.model.board.name(cell), self.model.things[other].id
-            raise Mistake("fault", "`{}` is moved to {}, where `{}` stands".format(*names), "a cell holds one thing")
+            mover, stander = self.model.things[thing].id, self.model.things[other].id
+            raise Mistake("fault.cell-taken", thing=mover, cell=self.model.board.name(cell), other=stander)
         if old := g.cell[thing]:
             occupant[old] = None
         else:
@@ -96,14 +92,13 @@ class Places:
             self._moved(g, thing, source, BOARD)
         occupant[cell] = thing
         g.cell[thing] = cell
-        g.past = (g.past, PLACED, thing, cell)
+        g.past = (g.past, Placement, thing, cell)
 
-    def _moved(self, g: Game, thing: int, source: int, to: int) -> None:
+    def _moved(self, g: State, thing: int, source: int, to: int) -> None:
         if source == BOARD:
             g.occupant[g.cell[thing] or 0] = g.cell[thing] = None
         if self.zones[to].single and len(g.zones[to]) > 1:
-            message = f"`{self.zones[to].id}` holds a single thing, and is given a second"
-            raise Mistake("fault", message, "move the first one away")
+            raise Mistake("fault.second-in-single", zone=self.zones[to].id)
         if g.sees[source] != self.sees[source]:
             g.sees = (*g.sees[:source], self.sees[source], *g.sees[source + 1 :])
         for slot in self._zone_readers[source]:
@@ -115,7 +110,7 @@ class Places:
         if g.acting_as and (entry := g.acting_as.get(thing)):
             self._register(g, thing, entry, self.zones[to].active)
 
-    def _register(self, g: Game, thing: int, entry: Entry, active: bool) -> None:
+    def _register(self, g: State, thing: int, entry: Entry, active: bool) -> None:
         slot = self._present[entry]
         things = getattr(g, slot)
         if things:
@@ -129,11 +124,11 @@ class Places:
         for reader in self._readers.get(entry, ()):
             setattr(g, reader, {})
 
-    def _seat_of(self, g: Game, thing: int) -> int:
+    def _seat_of(self, g: State, thing: int) -> int:
         owner = self.model.things[thing].kind.attributes.get("owner")
         return (getattr(g, self._slots[owner])[thing] if owner else self.owners[g.where[thing]]) or 0
 
-    def act_as(self, g: Game, thing: int, model: int | None) -> None:
+    def act_as(self, g: State, thing: int, model: int | None) -> None:
         acting_as = dict(g.acting_as)
         if old := acting_as.pop(thing, None):
             self._register(g, thing, old, False)
@@ -143,7 +138,7 @@ class Places:
             self._register(g, thing, new, self.zones[g.where[thing]].active)
         g.acting_as = acting_as
 
-    def register_all(self, g: Game) -> None:
+    def register_all(self, g: State) -> None:
         """Works out afresh all that follows from where things lie."""
         for slot in self._present.values():
             setattr(g, slot, ())
@@ -155,58 +150,56 @@ class Places:
                 for entry in filter(None, (self._abilities[thing], g.acting_as.get(thing))):
                     self._register(g, thing, entry, True)
 
-    def shuffle(self, g: Game, zone: int) -> None:
+    def shuffle(self, g: State, zone: int) -> None:
         g.zones[zone] = g.chance.shuffled(g.zones[zone])
-        g.past = (g.past, SHUFFLED, zone, tuple(g.zones[zone]))
+        g.past = (g.past, Shuffle, zone, tuple(g.zones[zone]))
         for slot in self._zone_readers[zone]:
             setattr(g, slot, {})
 
-    def reveal(self, g: Game, things: tuple[int | None, ...], to: tuple[int | None, ...] | None = None) -> None:
+    def reveal(self, g: State, things: tuple[int | None, ...], to: tuple[int | None, ...] | None = None) -> None:
         seats = EVERYONE if to is None else sum(1 << seat for seat in set(to) if seat)
         shown = tuple(filter(None, things))
         for thing in shown:
             if self.zones[zone := g.where[thing]].single:
                 g.sees = (*g.sees[:zone], g.sees[zone] | seats, *g.sees[zone + 1 :])
-        g.past = (g.past, REVEALED, shown, seats)
+        g.past = (g.past, Reveal, shown, seats)
 
-    def pick(self, g: Game, items: Sequence[Any], are_things: bool) -> Any:
+    def pick(self, g: State, items: Sequence[Any], are_things: bool) -> Any:
         item, zone = g.chance.pick(items), None
         if item and are_things:
             if g.where[item] == BOX and self.model.things[item].kind in self.model.hidden_kinds:
-                fix = "give the kind a `starts_in` zone with `seen_by: nobody`, and pick from that"
-                raise Mistake("fault", "everyone sees into the box, so what is picked from it is no secret", fix)
+                raise Mistake("fault.pick-from-box")
             zone = g.where[item] if items is g.zones[g.where[item]] else None
         if items:
-            g.past = (g.past, PICKED, item, are_things, zone, len(items))
+            g.past = (g.past, Pick, item, are_things, zone, len(items))
         return item
 
-    def roll(self, g: Game, faces: tuple[int, ...], amount: int, of: Type) -> tuple[int, ...]:
+    def roll(self, g: State, faces: tuple[int, ...], amount: int, of: Type) -> tuple[int, ...]:
         if not 0 <= amount <= limits.LIST_LENGTH:
-            raise Mistake("fault", f"{amount} dice cannot be rolled")
+            raise Mistake("fault.dice-amount", amount=amount)
         g.fuel -= amount
         rolled = g.chance.roll(faces, amount)
-        g.past = (g.past, ROLLED, rolled, of)
+        g.past = (g.past, Roll, rolled, of)
         return rolled
 
-    def spare(self, g: Game, number: int) -> int:
+    def spare(self, g: State, number: int) -> int:
         entry, where = self.entries[number], g.where
         assert entry
         for thing in entry.things:
             if where[thing] == BOX:
                 return thing
-        message = f"no `{entry.id}` is left in the box, which had {len(entry.things)}"
-        raise Mistake("fault", message, f"raise `{entry.path}.copies`")
+        raise Mistake("fault.no-spare", entry=entry.id, had=len(entry.things), path=entry.path)
 
-    def sight(self, g: Game, me: int, zone: int | None) -> Sequence[int | None]:
+    def sight(self, g: State, me: int, zone: int | None) -> Sequence[int | None]:
         if zone is None:
             return ()
         return g.zones[zone] if g.sees[zone] >> me & 1 else (None,) * len(g.zones[zone])
 
-    def mask(self, g: Game, me: int, value: Any) -> Any:
+    def mask(self, g: State, me: int, value: Any) -> Any:
         """A thing or a list of them, with `None` for each that the seat cannot see now."""
         if isinstance(value, tuple):
             return tuple(self.mask(g, me, item) for item in value)
         return value if value and g.sees[g.where[value]] >> me & 1 else None
 
-    def owner_seen(self, g: Game, me: int, thing: int | None) -> int | None:
+    def owner_seen(self, g: State, me: int, thing: int | None) -> int | None:
         return self.owners[g.where[thing]] if thing and self.mask(g, me, thing) else None

@@ -4,21 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..language.effects import variables_in
 from ..language.model import Action, Requirement, Text, Window
 from ..language.terms import Variable
 from ..language.types import CELL, NUMBER
-from ..messages import suggestion
-from .errors import IllegalChoice, RuleFault
+from ..messages import Message, Translated, did_you_mean
+from .errors import Fault, IllegalChoice
 from .explanations import explain
-from .options import abbreviates, piece_handle, spelling
+from .options import abbreviates, handle_of, spelling
+from .position import Position
 from .secrets.seen_texts import can_tell
 from .wording import Wording
-
-if TYPE_CHECKING:
-    from .game import Game
 
 OPTIONS_LISTED = 12
 
@@ -43,30 +41,31 @@ class Refusal:
             return None
         return text, [self.given.get(each) for each in text.parameters]
 
-    def words(self, game: Game) -> list[str]:
+    def words(self, game: Position) -> list[str]:
         """Spelt as the start of an option's text."""
         model = game.model
         pairs = zip(self.values, self.action.variables, strict=False)
-        handles = [piece_handle(game, value) if model.stands_on_board(each.type) else value for value, each in pairs]
+        handles = [handle_of(model, game.cell, value, each.type) for value, each in pairs]
         return spelling(model, self.action, handles)
 
-    def reason(self, game: Game, wording: Wording) -> str:
+    def reason(self, game: Position, wording: Wording) -> str:
         seat, requirement = self.given[self.action.window.variables[0]], self.requirement
         if requirement is None:
             missing = self.action.variables[len(self.values)]
             is_target = missing.id == "target"
-            return wording.phrase("no_cell" if missing.type == CELL else "no_target" if is_target else "no_candidate")
+            lacking = "cell" if missing.type == CELL else "target" if is_target else "candidate"
+            return wording.phrase(f"refusal.no-{lacking}")
         if requirement.forbidder:
-            return wording.phrase("forbidden", by=wording.label(requirement.forbidder.name))
+            return wording.phrase("refusal.forbidden", by=wording.label(requirement.forbidder.name))
         if own_words := self.own_words:
             return wording.text_now(game, *own_words, seat)
         values = explain(game, requirement.condition, self.given, seat, only=NUMBER)
-        if wording.language != "en":
-            values = values.replace(" is ", " = ")
-        return wording.phrase("requires", name=wording.name(requirement.id)) + (f" ({values})" if values else "")
+        return wording.phrase("refusal.requires", name=wording.name(requirement.id)) + (
+            f" ({values.render(wording.language)})" if values else ""
+        )
 
 
-def refusals(game: Game) -> Iterator[Refusal]:
+def refusals(game: Position) -> Iterator[Refusal]:
     """Everything in the open window that the seat might try, but may not do."""
     decision = game.decision
     if decision is None or not isinstance(window := decision.prompt, Window):
@@ -76,26 +75,24 @@ def refusals(game: Game) -> Iterator[Refusal]:
         if action.this is None:
             yield from _attempts(game, action, given, 0)
             continue
-        for thing in dict.fromkeys(
-            thing for source in action.sources for thing in game.machine.evaluate(game, source, given)
-        ):
-            if game.machine.places.mask(game, decision.player, thing):
+        for thing in dict.fromkeys(thing for source in action.sources for thing in game.value(source, given)):
+            if game.masked(thing, decision.player):
                 yield from _attempts(game, action, given | {action.this: thing}, 0)
 
 
 def _attempts(
-    game: Game, action: Action, given: dict[Variable, Any], level: int, secret: Requirement | None = None
+    game: Position, action: Action, given: dict[Variable, Any], level: int, secret: Requirement | None = None
 ) -> Iterator[Refusal]:
     """A requirement that fails for a `secret` reason is named only where nothing else is in the way."""
-    machine, seat = game.machine, given[action.window.variables[0]]
+    seat = given[action.window.variables[0]]
     later = {variable for variable, _ in action.parameters[level:]}
     for requirement in action.requirements:
         if variables_in(requirement.condition) & later:
             continue
         try:
-            if machine.evaluate(game, requirement.condition, given):
+            if game.value(requirement.condition, given):
                 continue
-        except RuleFault:
+        except Fault:
             if not secret:  # Otherwise it may rest on the one that failed.
                 raise
             continue
@@ -108,19 +105,19 @@ def _attempts(
         return
     variable, candidates = action.parameters[level]
     try:
-        values = machine.evaluate(game, candidates, given)
-    except RuleFault:
+        values = game.value(candidates, given)
+    except Fault:
         if not secret:
             raise
         values = ()
     if not values:
         yield Refusal(action, given, None)
     for value in dict.fromkeys(values):
-        if not variable.type.is_component or machine.places.mask(game, seat, value):
+        if not variable.type.is_component or game.masked(value, seat):
             yield from _attempts(game, action, given | {variable: value}, level + 1, secret)
 
 
-def refusal_of(game: Game, text: str) -> Refusal | None:
+def refusal_of(game: Position, text: str) -> Refusal | None:
     """The refusal that a typed move runs into, if it names one."""
     model, typed = game.model, text.split()
     for refusal in refusals(game):
@@ -130,13 +127,14 @@ def refusal_of(game: Game, text: str) -> Refusal | None:
     return None
 
 
-def illegal(game: Game, text: str) -> IllegalChoice:
+def illegal(game: Position, text: str) -> IllegalChoice:
     assert game.decision
-    start = f"{game.decision.seat} cannot choose `{text}`"
+    seat = game.decision.seat
     if refusal := refusal_of(game, text):
-        reason = refusal.reason(game, Wording(game.model))
         requirement = refusal.requirement.id if refusal.requirement else None
-        return IllegalChoice(f"{start}: {reason}" + (f" (`{requirement}`)" if requirement else ""), requirement)
+        suffix = f" (`{requirement}`)" if requirement else ""
+        reason = Translated.of(lambda language: refusal.reason(game, Wording(game.model, language)) + suffix)
+        return IllegalChoice(Message("choice.refused", seat=seat, text=text, reason=reason), requirement)
     options = [option.text for option in game.decision.options]
-    hint = suggestion(text, options) or f"the options start with: {', '.join(options[:OPTIONS_LISTED])}"
-    return IllegalChoice(f"{start}: it is not on offer; {hint}")
+    hint = did_you_mean(text, options) or Message("choice.options-start", options=", ".join(options[:OPTIONS_LISTED]))
+    return IllegalChoice(Message("choice.not-offered", seat=seat, text=text, hint=hint))

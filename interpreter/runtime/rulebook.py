@@ -6,6 +6,7 @@ import secrets
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
+from typing import cast
 
 from ..language import check
 from ..language.culprits import blamed, in_order
@@ -15,9 +16,9 @@ from ..messages import RulebookError
 from ..source import Document, read_leniently
 from ..source.document import Misshapen
 from .chance import Chance, SeededChance
-from .events import unwatched
-from .game import Game, Watcher
+from .game import Game
 from .machine import Machine
+from .state import Watcher, unwatched
 
 
 def load(book: str | Path, variants: Sequence[str | Path] = (), sets: Sequence[str] = ()) -> Rulebook:
@@ -57,7 +58,7 @@ class Rulebook:
 
     @cached_property
     def machine(self) -> Machine:
-        return Machine(self.checker, self._watched, self._assured)
+        return Machine(self.checker, Game, self._watched, self._assured)
 
     @property
     def player_counts(self) -> tuple[int, ...]:
@@ -74,7 +75,7 @@ class Rulebook:
         elif players not in self.model.player_counts:
             counts = ", ".join(map(str, self.model.player_counts))
             raise ValueError(f"{self.document.label} is for {counts} players, not {players}")
-        game = self.machine.blank(players).copy(chance)
+        game = cast(Game, self.machine.blank(players).copy(chance))
         game.watcher = watcher or unwatched
         return game
 

@@ -3,20 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..language.model import Attribute, Zone
 from .events import REFEREE
 from .options import plain
+from .position import Position
 from .secrets.knowledge import Knowledge, knowledge
 from .secrets.log import Log
 from .wording import Wording
 
-if TYPE_CHECKING:
-    from .game import Game
 
-
-def view(game: Game, seat: int, language: str) -> dict[str, Any]:
+def view(game: Position, seat: int, language: str) -> dict[str, Any]:
     model, known = game.model, knowledge(game, seat)
     wording = Wording(model, language)
     zones = [zone for zone in model.zones.values() if zone.kind and not zone.is_board]
@@ -47,7 +45,7 @@ def _zone(known: Knowledge[Log], zone: Zone, owner: int) -> list[str | None]:
     return [known.machine.model.things[thing].id if thing else None for thing in known.contents(zone.number + owner)]
 
 
-def _attributes(game: Game, known: Knowledge[Log], number: int) -> dict[str, Any]:
+def _attributes(game: Position, known: Knowledge[Log], number: int) -> dict[str, Any]:
     """What never changes is worked out once for the rulebook. Lists are made anew, as the caller may change them."""
     if number not in game.machine.descriptions:
         thing = game.model.things[number]
@@ -59,11 +57,11 @@ def _attributes(game: Game, known: Knowledge[Log], number: int) -> dict[str, Any
     return fixed | {each.id: _value(game, known, each, number) for each in varying} if varying else dict(fixed)
 
 
-def _value(game: Game, known: Knowledge[Log], attribute: Attribute, thing: int | None) -> Any:
+def _value(game: Position, known: Knowledge[Log], attribute: Attribute, thing: int | None) -> Any:
     return plain(game.model, known.attribute(game, attribute, thing), attribute.type)
 
 
-def _decision(game: Game, seat: int, wording: Wording) -> dict[str, Any] | None:
+def _decision(game: Position, seat: int, wording: Wording) -> dict[str, Any] | None:
     decision = game.decision
     if decision is None:
         return None

@@ -4,61 +4,20 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from functools import cached_property
+from typing import Any
 
 from ..language.model import BOARD, BOX, Action, Label, Model, Prompt, Question, Text
 from ..language.types import PLAYER, Type, list_of
+from ..messages.catalogue import form_for, say
 from ..messages.particles import fitted
 from .events import EVERYONE
-from .options import Option, part_types, plain, values_of
+from .options import Option, part_types, plain
+from .position import Position
 from .secrets.log import UNKNOWN, Chose, Moved, Noted, Record, Revealed, Rolled, Said, Seen
-
-if TYPE_CHECKING:
-    from .game import Game
+from .secrets.seen_texts import text_values
 
 THINGS_NAMED = 8
-PHRASES: dict[str, tuple[str, str]] = {  # English, Korean
-    "yes": ("yes", "예"),
-    "no": ("no", "아니요"),
-    "none": ("none", "없음"),
-    "pass": ("Pass", "넘기기"),
-    "ask": ("Your choice?", "무엇을 고를까요?"),
-    "as": ("{thing} as {entry}", "{thing}({entry} 대신)"),
-    "on_cell": ("{thing} ({cell})", "{thing}({cell})"),
-    "several": ("{name} ×{count}", "{name} ×{count}"),
-    "zone_of": ("{owner}'s {zone}", "{owner}의 {zone}"),
-    "own_zone": ("their {zone}", "자기 {zone}"),
-    "the_zone": ("the {zone}", "{zone}"),
-    "uses": ("{player} uses {thing}.", "{player}이/가 {thing}을/를 사용합니다."),
-    "uses_on": ("{player} uses {thing} on {parts}.", "{player}이/가 {parts}에게 {thing}을/를 사용합니다."),
-    "uses_with": ("{player} uses {thing}: {parts}.", "{player}이/가 {thing}을/를 사용합니다: {parts}"),
-    "ability": ("{thing}'s ability", "{thing}의 능력"),
-    "does": ("{player}: {what}", "{player}: {what}"),
-    "arrives": ("Put on the board: {things}.", "{things}이/가 보드에 놓입니다."),
-    "leaves": ("Taken off the board: {things}.", "{things}이/가 보드에서 빠집니다."),
-    "passes": ("{player} passes.", "{player}이/가 넘깁니다."),
-    "chooses": ("{player} chooses: {what}", "{player}의 선택: {what}"),
-    "moves": ("From {source} to {to}: {things}.", "{things}이/가 {source}에서 {to}으로/로 옮겨집니다."),
-    "shown": ("Shown from {zone}: {things}.", "{zone}에서 {things}이/가 공개됩니다."),
-    "shown_to": ("Shown to {seats} from {zone}: {things}.", "{seats}이/가 {zone}에서 {things}을/를 확인합니다."),
-    "turned_up": ("{zone} is revealed: {things}.", "{zone}이/가 공개됩니다: {things}"),
-    "turned_up_to": ("{zone} is shown to {seats}: {things}.", "{seats}이/가 {zone}을/를 확인합니다: {things}"),
-    "glanced_at": ("{zone} is shown to {seats}.", "{seats}이/가 {zone}을/를 확인합니다."),
-    "rolled": ("Dice: {faces}", "주사위: {faces}"),
-    "forbidden": ("{by} does not allow it", "{by} 때문에 쓸 수 없습니다"),
-    "requires": ("it requires: {name}", "조건이 맞지 않습니다: {name}"),
-    "no_candidate": ("there is nothing to choose for it", "고를 대상이 없습니다"),
-    "no_target": ("it has no target", "대상이 없습니다"),
-    "no_cell": ("no square is open to it", "고를 수 있는 칸이 없습니다"),
-    "north": ("north", "북쪽"),
-    "northeast": ("northeast", "북동쪽"),
-    "east": ("east", "동쪽"),
-    "southeast": ("southeast", "남동쪽"),
-    "south": ("south", "남쪽"),
-    "southwest": ("southwest", "남서쪽"),
-    "west": ("west", "서쪽"),
-    "northwest": ("northwest", "북서쪽"),
-}
 
 
 def fill(template: str, **gaps: object) -> str:
@@ -70,12 +29,12 @@ def fill(template: str, **gaps: object) -> str:
     )
 
 
-def option_values(game: Game, option: Option) -> list[Any]:
+def option_values(game: Position, option: Option) -> list[Any]:
     """What an option names, with a piece on the board as the thing and its cell."""
     stands_on_board = game.model.stands_on_board
     return [
         Seen(value, game.cell[value]) if value and stands_on_board(of) and game.cell[value] else value
-        for value, of in values_of(game, option)
+        for value, of in game.values_of(option)
     ]
 
 
@@ -90,11 +49,15 @@ class Wording:
     def __init__(self, model: Model, language: str = "en", names: Mapping[str, str] | None = None) -> None:
         self.model, self.language, self.names = model, language, names or {}
 
-    def phrase(self, key: str, **gaps: object) -> str:
-        return phrase_from(PHRASES, self.language, key, **gaps)
+    def phrase(self, key: str, /, **gaps: object) -> str:
+        return say(self.language, key, **gaps)
+
+    @cached_property
+    def _article(self) -> str:
+        return self.phrase("word.the-zone", zone="")
 
     def _form(self, forms: Mapping[str, Any]) -> Any:
-        return forms.get(self.language, forms.get("en", next(iter(forms.values()), "")))
+        return form_for(forms, self.language) if forms else ""
 
     def label(self, label: Label) -> str:
         return str(self._form(label))
@@ -115,8 +78,10 @@ class Wording:
         zone, owner = self.model.numbered_zones[number]
         name = self.label(zone.name).lower()
         if owner:
-            return self.phrase("own_zone" if owner == subject else "zone_of", owner=self.thing(owner), zone=name)
-        return self.phrase("the_zone", zone=name.removeprefix("the "))
+            return self.phrase(
+                "word.own-zone" if owner == subject else "word.zone-of", owner=self.thing(owner), zone=name
+            )
+        return self.phrase("word.the-zone", zone=name.removeprefix(self._article))
 
     def value(self, value: Any, of: Type) -> str:
         """A value of the game, or one that a log keeps."""
@@ -125,10 +90,10 @@ class Wording:
         if isinstance(value, Seen):
             name = self.thing(value.thing) if value.thing else self.label(self.model.kinds[of.name].name)
             if value.cell and self.model.board:
-                return self.phrase("on_cell", thing=name, cell=self.model.board.name(value.cell))
+                return self.phrase("word.on-cell", thing=name, cell=self.model.board.name(value.cell))
             return name
         if value is None or value == ():
-            return self.phrase("none")
+            return self.phrase("word.none")
         if of.item:
             return (
                 self._things(value, of.item)
@@ -136,14 +101,14 @@ class Wording:
                 else ", ".join(self.value(each, of.item) for each in value)
             )
         if of.tag == "flag":
-            return self.phrase("yes" if value else "no")
+            return self.phrase("word.yes" if value else "word.no")
         if of.tag == "thing":
             return self.thing(value)
         id_ = str(plain(self.model, value, of))
         if of.tag == "entry":
             return self.label(self.model.entries[id_].name)
         if of.name == "direction" and id_ not in self.model.names:
-            return self.phrase(id_)
+            return self.phrase(f"direction.{id_}")
         return self.name(id_) if of.tag == "word" else id_
 
     def _things(self, things: Sequence[Any], of: Type) -> str:
@@ -158,7 +123,7 @@ class Wording:
             words.append(fill(self.label(kind.several), count=unnamed))
         elif unnamed:
             name = self.label(kind.name)
-            words.append(self.phrase("several", name=name, count=unnamed) if unnamed > 1 else name)
+            words.append(self.phrase("word.several", name=name, count=unnamed) if unnamed > 1 else name)
         return ", ".join(words)
 
     def text(self, text: Text, values: Sequence[Any]) -> str:
@@ -167,20 +132,20 @@ class Wording:
             for piece in self._form(text.forms)
         )
 
-    def text_now(self, game: Game, text: Text, arguments: Iterable[Any], seat: int) -> str:
+    def text_now(self, game: Position, text: Text, arguments: Iterable[Any], seat: int) -> str:
         """A text with its gaps worked out from what the seat sees."""
-        return self.text(text, game.machine.text_values(game, text, arguments, seat))
+        return self.text(text, text_values(game, text, arguments, seat))
 
-    def prompt(self, game: Game) -> str:
+    def prompt(self, game: Position) -> str:
         assert game.decision
-        ask, about = game.decision.prompt.ask, game.decision.about
-        return self.text_now(game, ask, about[1:], about[1]) if ask else self.phrase("ask")
+        ask, decision = game.decision.prompt.ask, game.decision
+        return self.text_now(game, ask, decision.arguments, decision.player) if ask else self.phrase("word.ask")
 
-    def option_parts(self, game: Game, option: Option) -> list[str]:
+    def option_parts(self, game: Position, option: Option) -> list[str]:
         """An option in steps: what is used or done, then each parameter."""
         return self.parts(option.source, option_values(game, option))
 
-    def option(self, game: Game, option: Option) -> str:
+    def option(self, game: Position, option: Option) -> str:
         return self._in_a_line(option.source, self.option_parts(game, option))
 
     def parts(self, source: Action | Prompt, values: Sequence[Any]) -> list[str]:
@@ -188,12 +153,12 @@ class Wording:
         if not isinstance(source, Action):
             if values and values[0] is not None:
                 return words
-            return [self.label(source.decline) or self.phrase("none" if values else "pass")]
+            return [self.label(source.decline) or self.phrase("word.none" if values else "word.pass")]
         if source.entry is None:
             return [self.label(source.name), *words]
         thing = values[0].thing if isinstance(values[0], Seen) else values[0]
         if thing and self.model.things[thing].entry is not source.entry:
-            words[0] = self.phrase("as", thing=words[0], entry=self.label(source.entry.name))
+            words[0] = self.phrase("word.as", thing=words[0], entry=self.label(source.entry.name))
         return words
 
     def _in_a_line(self, source: Action | Prompt, parts: list[str]) -> str:
@@ -209,25 +174,31 @@ class Wording:
         if isinstance(record, Said):
             return self.text(record.text, record.values)
         if isinstance(record, Rolled):
-            return self.phrase("rolled", faces=self.value(record.faces, record.type))
+            return self.phrase("log.rolled", faces=self.value(record.faces, record.type))
         if isinstance(record, Chose):
             return self._chose(record)
         if isinstance(record, Noted):
             return ""
         line = self._moved(record) if isinstance(record, Moved) else self._revealed(record)
-        return re.sub("^the ", "The ", line)
+        return line[:1].upper() + line[1:] if self._article and line.startswith(self._article) else line
 
     def _chose(self, record: Chose) -> str:
         source, player = record.source, self.thing(record.player)
         parts = self.parts(source, record.values)
         if isinstance(source, Question):
-            return self.phrase("chooses", player=player, what=parts[0])
+            return self.phrase("log.chooses", player=player, what=parts[0])
         if not isinstance(source, Action):
-            return self.phrase("passes", player=player)
+            return self.phrase("log.passes", player=player)
         if source.entry is None:
-            return self.phrase("does", player=player, what=self._in_a_line(source, parts))
-        key = "uses" if not parts[1:] else "uses_on" if set(part_types(source)[1:]) == {PLAYER} else "uses_with"
-        thing = self.phrase("ability", thing=parts[0]) if source.zone and source.zone.single else parts[0]
+            return self.phrase("log.does", player=player, what=self._in_a_line(source, parts))
+        key = (
+            "log.uses"
+            if not parts[1:]
+            else "log.uses-on"
+            if set(part_types(source)[1:]) == {PLAYER}
+            else "log.uses-with"
+        )
+        thing = self.phrase("word.ability", thing=parts[0]) if source.zone and source.zone.single else parts[0]
         return self.phrase(key, player=player, thing=thing, parts=", ".join(parts[1:]))
 
     def _listed(self, things: Sequence[Seen], *zones: int) -> str:
@@ -239,19 +210,27 @@ class Wording:
         zone, owner = self.model.numbered_zones[record.to]
         things, source = self._listed(record.things, record.source, record.to), self.zone(record.source)
         if BOARD in (record.source, record.to) and (zone.is_box or zone.is_board):
-            return self.phrase("arrives" if zone.is_board else "leaves", things=things)
+            return self.phrase("log.arrives" if zone.is_board else "log.leaves", things=things)
         if zone.says:
             template = self.label(zone.says)
             source = self.zone(record.source, owner) if template.startswith("{owner}") else source
             return fill(template, things=things, source=source, owner=self.thing(owner) if owner else "")
         return (
-            "" if record.source == BOX else self.phrase("moves", source=source, to=self.zone(record.to), things=things)
+            ""
+            if record.source == BOX
+            else self.phrase("log.moves", source=source, to=self.zone(record.to), things=things)
         )
 
     def _revealed(self, record: Revealed) -> str:
         seats = ", ".join(self.thing(seat) for seat in self.model.kinds["player"].things if record.seats >> seat & 1)
         things, zone = self._listed(record.things, record.zone), self.zone(record.zone)
-        key = "turned_up" if self.model.numbered_zones[record.zone][0].single else "shown"
+        key = "log.turned-up" if self.model.numbered_zones[record.zone][0].single else "log.shown"
         if record.seats != EVERYONE:
-            key = "glanced_at" if key == "turned_up" and not record.things[0].thing else f"{key}_to"
+            key = (
+                "log.glanced-at"
+                if key == "log.turned-up" and not record.things[0].thing
+                else "log.shown-to"
+                if key == "log.shown"
+                else "log.turned-up-to"
+            )
         return self.phrase(key, zone=zone, things=things, seats=seats)

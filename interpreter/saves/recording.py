@@ -12,11 +12,10 @@ from typing import Any, TypeVar
 from ..language.model import BOX, Attribute
 from ..messages import RulebookError
 from ..runtime.chance import Chance, SeededChance
-from ..runtime.errors import RuleFault
-from ..runtime.events import unwatched
-from ..runtime.game import Game, Watcher
+from ..runtime.game import Game, RuleFault
 from ..runtime.options import Option, plain
 from ..runtime.rulebook import Rulebook, from_document
+from ..runtime.state import Watcher, unwatched
 from ..source.document import from_text
 from .save import RULES_LABEL, Draw, Move, Save, SaveError
 
@@ -71,7 +70,7 @@ def fingerprint(game: Game, save: Save) -> str:
 
     def values(attributes: dict[str, Attribute], thing: int | None) -> dict[str, Any]:
         kept = (each for each in attributes.values() if not each.for_advice)
-        return {each.id: plain(model, game.machine.get(game, each, thing), each.type) for each in kept}
+        return {each.id: plain(model, game.get(each, thing), each.type) for each in kept}
 
     things: dict[str, Any] = {}
     for number, (zone, owner) in enumerate(model.numbered_zones):

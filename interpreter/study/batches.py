@@ -68,7 +68,7 @@ class Simulator:
             outcome, ran = game.outcome, runs | self._in_play(game, used)
             if outcome is None:
                 return Played(number, moves, ran), game, None
-            measures = tuple(int(self._machine.call(game, each.value)) for each in self.book.model.measures.values())
+            measures = tuple(int(game.call(each.value)) for each in self.book.model.measures.values())
         except RuleFault as fault:
             finding = fault.findings[0]
             return Played(number, moves, runs, fault=finding.message), live or fault.game, finding

@@ -76,7 +76,7 @@ class BoardPicture:
 
     def _reach_of(self, piece: int | None) -> frozenset[int]:
         reach = self._voice.model.display.reach
-        return frozenset(self._game.machine.call(self._game, reach, [piece], self._seat) if reach and piece else ())
+        return frozenset(self._game.call(reach, [piece], self._seat) if reach and piece else ())
 
     def _piece(self, thing: int) -> Text:
         voice, game, model = self._voice, self._game, self._voice.model
@@ -86,10 +86,10 @@ class BoardPicture:
         if model.display.piece:
             inside += voice.wording.text_now(game, model.display.piece, [thing], self._seat)
         facing = facing_of(model.things[thing].kind)
-        if facing and (way := game.machine.get(game, facing, thing)):
+        if facing and (way := game.get(facing, thing)):
             inside += ARROWS[plain(model, way, DIRECTION)][voice.ascii_only]
         inside = " ".join(inside.split())
-        if owner := "owner" in attributes and game.machine.get(game, attributes["owner"], thing):
+        if owner := "owner" in attributes and game.get(attributes["owner"], thing):
             return voice.text(side_sign(game, owner, inside), f"bold {seat_colour(owner)}")
         return voice.text(inside, "bold")
 

@@ -180,7 +180,7 @@ class Menu:
         return sorted(
             thing
             for thing in held
-            if thing not in listed and self.game.machine.places.mask(self.game, seat, thing)
+            if thing not in listed and self.game.masked(thing, seat)
             if (entry := model.things[thing].entry) and entry.actions
         )
 

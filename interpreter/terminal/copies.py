@@ -24,7 +24,7 @@ class Copies:
         if thing not in self._keys:
             game, copy, attributes = self._game, self._voice.model.things[thing], self._attributes(thing)
             values = [seen_value(game, self._seat, each, thing) for each in attributes]
-            is_known = thing in self._zones and values == [game.machine.get(game, each, thing) for each in attributes]
+            is_known = thing in self._zones and values == [game.get(each, thing) for each in attributes]
             self._keys[thing] = (
                 (copy.entry, copy.marks, self._zones[thing], game.acting_as.get(thing), repr(values))
                 if copy.entry and is_known

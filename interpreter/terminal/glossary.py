@@ -75,7 +75,7 @@ class Glossary:
     def _entry(self, entry: rules.Entry) -> Topic:
         wording, game, facts = self._wording, self._blank, []
         for attribute in entry.kind.attributes.values() if entry.kind else ():
-            values = [game.machine.get(game, attribute, thing) for thing in entry.things]
+            values = [game.get(attribute, thing) for thing in entry.things]
             is_new = path_of(attribute) in self._added and attribute.id not in wording.model.display.hide
             if (
                 (is_new or attribute.id in wording.model.names)

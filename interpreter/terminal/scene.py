@@ -39,7 +39,7 @@ def flowed(parts: Sequence[Text], width: int, gap: str = "   ") -> Text:
 
 def is_out(game: Game, player: int, seat: int) -> bool:
     out = game.model.display.out
-    return bool(out and game.machine.call(game, out, [player], seat))
+    return bool(out and game.call(out, [player], seat))
 
 
 class Scene:
@@ -125,7 +125,7 @@ class Scene:
         return [*lines, voice.phrase("seed", "dim", seed=game.seed)]
 
     def _hint(self, hint: Hint, *arguments: int) -> str:
-        if hint.condition and not self.game.machine.call(self.game, hint.condition, arguments, self.seat):
+        if hint.condition and not self.game.call(hint.condition, arguments, self.seat):
             return ""
         return self._wording.text_now(self.game, hint.show, arguments, self.seat)
 
@@ -138,7 +138,7 @@ class Scene:
     def _changes(self, thing: int) -> str:
         """The attributes that are no longer as printed."""
         game, shown = self.game, self._shown(self._model.things[thing].kind)
-        changed = (each for each in shown if each.is_set and game.machine.get(game, each, thing) != each.start[thing])
+        changed = (each for each in shown if each.is_set and game.get(each, thing) != each.start[thing])
         return ", ".join(attribute_notes(self.voice, game, self.seat, changed, thing))
 
     def _changed_pieces(self) -> list[Text]:

@@ -5,9 +5,8 @@ import random
 import re
 from types import SimpleNamespace
 
-from ruleplay.language.model import Action, Text
-from ruleplay.runtime import Option, events
-from ruleplay.runtime.events import BEGINNING, MOVED, MOVED_ALL, REVEALED, since
+from ruleplay.language.model import Action
+from ruleplay.runtime.events import BEGINNING, Choice, Line, Move, Note, Reveal, since
 
 BOOK = """
 format: 1
@@ -186,23 +185,23 @@ def experience(record, seat):
 
     seen, marks = [], {}
     for event in since(record.game.past, BEGINNING):
-        what = event[1]
-        if what in (MOVED, MOVED_ALL):
-            for thing in event[2] if what == MOVED_ALL else event[2:3]:
-                seen.append((where[thing], event[3], face(thing, sees(event[3]))))
+        if isinstance(event, Move):
+            for thing in event.things:
+                seen.append((where[thing], event.to, face(thing, sees(event.to))))
                 zones[where[thing]].remove(thing)
-                zones[event[3]].append(thing)
-                where[thing] = event[3]
-        elif what == REVEALED:
-            seen += [(where[thing], event[3], face(thing, event[3] >> number & 1)) for thing in event[2]]
-        elif what == getattr(events, "NOTED", None):
-            marks[event[2]] = event[4]
-        elif isinstance(what, Option):
-            is_used = isinstance(what.source, Action) and what.source.this
-            is_chosen = what.handles and not isinstance(what.source, Action) and what.source.choice.is_component
-            seen.append(face(what.handles[0], bool(is_used)) if is_used or is_chosen else what.text)
-        elif isinstance(what, Text) and len(what.terms) == 1 and number in event[3]:
-            seen.append(event[2])
+                zones[event.to].append(thing)
+                where[thing] = event.to
+        elif isinstance(event, Reveal):
+            seen += [(where[thing], event.seats, face(thing, event.seats >> number & 1)) for thing in event.things]
+        elif isinstance(event, Note):
+            marks[event.thing] = event.value
+        elif isinstance(event, Choice):
+            option = event.option
+            is_used = isinstance(option.source, Action) and option.source.this
+            is_chosen = option.handles and not isinstance(option.source, Action) and option.source.choice.is_component
+            seen.append(face(option.handles[0], bool(is_used)) if is_used or is_chosen else option.text)
+        elif isinstance(event, Line) and len(event.values) == 1 and number in event.audience:
+            seen.append(event.values[0])
     for game in record.states:
         public = game.evaluate("[total, p1.points, p2.points] + [card.mark for card in shown]")
         own = game.evaluate(f"[card.mark for card in {seat}.hand + {seat}.aside]")

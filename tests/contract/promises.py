@@ -83,7 +83,7 @@ def as_seen_by(game, seat):
     """Everything that an interface or a bot may show to the seat, in order."""
     seen = {"view": json.dumps(game.view(seat), indent=0), "korean": game.view(seat, "ko")["log"]}
     if game.decision and game.decision.seat == seat:
-        model = game.machine.model
+        model = game.model
         wording = Wording(model)
         seen["options"] = [wording.option(game, option) for option in game.decision.options]
         seen["refusals"] = [(each.words(game), each.reason(game, wording)) for each in refusals(game)]
@@ -94,7 +94,7 @@ def as_seen_by(game, seat):
 
 def truth(game):
     """The whole position, without the history."""
-    model, view = game.machine.model, game.view("all")
+    model, view = game.model, game.view("all")
     zones = [
         list(things) if zone.pile else sorted(things)
         for things, (zone, _) in zip(game.zones, model.numbered_zones, strict=True)

@@ -16,7 +16,7 @@ def true_zone(known, zone, owner):
 
 
 def true_attribute(game, known, attribute, thing):
-    return plain(game.machine.model, game.machine.get(game, attribute, thing), attribute.type)
+    return plain(game.model, game.get(attribute, thing), attribute.type)
 
 
 def keeping_chance(game, seat, seed, real=worlds.resample):

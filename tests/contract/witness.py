@@ -1,8 +1,7 @@
 """What a seat has seen, judged from the bare history. It shares no logic with the engine's own account of that."""
 
 from ruleplay.language.model import BOARD, Action
-from ruleplay.runtime import Option
-from ruleplay.runtime.events import BEGINNING, MOVED, MOVED_ALL, PLACED, REVEALED, SHUFFLED, since
+from ruleplay.runtime.events import BEGINNING, Choice, Move, Placement, Reveal, Shuffle, since
 from ruleplay.runtime.options import part_types
 
 
@@ -16,19 +15,21 @@ class Witness:
     """`followed` holds things that the seat saw go into a hidden zone, which nothing has left unseen since."""
 
     def __init__(self, game, seat):
-        self.model, self.seat = game.machine.model, game.seat_number(seat)
+        self.model, self.seat = game.model, game.seat_number(seat)
         self.where = {number: thing.starts_in for number, thing in self.model.things.items() if thing.entry}
         self.followed, self._last_seen, self._turned_up = set(), {}, set()
         events = since(game.past, BEGINNING)
-        self._times = {id(event): time for time, event in enumerate([BEGINNING, *events])}
+        self._times = {}
         for self._now, event in enumerate(events, start=1):
-            self._take_in(*event[1:])
+            self._take_in(event)
         self._now = len(events) + 1
         self._see(thing for thing, zone in self.where.items() if self._sees(zone))
         if game.decision:
             self._look_at(game.decision.player, game.decision.options)
 
     def sees_again(self, thing, past):
+        if id(past) not in self._times:
+            self._times[id(past)] = len(since(past))
         return self._last_seen.get(thing, 0) > self._times[id(past)]
 
     def things_off_the_board(self, option):
@@ -63,18 +64,20 @@ class Witness:
         self._turned_up.discard(source)
         self.where[thing] = to
 
-    def _take_in(self, what, *details):
-        if what in (MOVED, MOVED_ALL, PLACED):
-            for thing in details[0] if what == MOVED_ALL else details[:1]:
-                self._move(thing, BOARD if what == PLACED else details[1])
-        elif what == SHUFFLED:
-            self._lose_track(details[0])
-        elif what == REVEALED and details[1] >> self.seat & 1:
-            self._see(details[0])
-            self.followed.update(details[0])
-            zones = (self.where[thing] for thing in details[0])
+    def _take_in(self, event):
+        if isinstance(event, Placement):
+            self._move(event.thing, BOARD)
+        elif isinstance(event, Move):
+            for thing in event.things:
+                self._move(thing, event.to)
+        elif isinstance(event, Shuffle):
+            self._lose_track(event.zone)
+        elif isinstance(event, Reveal) and event.seats >> self.seat & 1:
+            self._see(event.things)
+            self.followed.update(event.things)
+            zones = (self.where[thing] for thing in event.things)
             self._turned_up.update(zone for zone in zones if self.model.numbered_zones[zone][0].single)
-        elif isinstance(what, Option):
-            self._look_at(details[0], details[1] or ())
-            if isinstance(what.source, Action) and what.source.this:
-                self._see(self.things_off_the_board(what)[:1])
+        elif isinstance(event, Choice):
+            self._look_at(event.player, event.shown)
+            if isinstance(event.option.source, Action) and event.option.source.this:
+                self._see(self.things_off_the_board(event.option)[:1])

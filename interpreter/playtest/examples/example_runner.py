@@ -11,8 +11,7 @@ from ...language.terms import Routine
 from ...language.types import NOTHING
 from ...messages import Finding, Place, RulebookError, Source
 from ...runtime import Decision, Game, IllegalChoice, Option, Rulebook, RuleFault
-from ...runtime.events import unwatched
-from ...runtime.game import Watcher
+from ...runtime.state import Watcher, unwatched
 from ...source import Node, Scalar, Table
 from ..trace import is_a_step
 from ..trials import MOVE_LIMIT, Inspector, by_action, standing_invariants
@@ -88,7 +87,7 @@ class Examples:
                 game.run(self._script(settings.entries["stage"]), False)
             ExampleSetup(game, fields.section(example, "given")).arrange()
             # A staged position need not be one that play can reach, but what holds in it must go on holding.
-            holding = [each for each in standing_invariants(game) if game.machine.evaluate(game, each.condition, {})]
+            holding = [each for each in standing_invariants(game) if game.value(each.condition)]
             self._start(game, example if {"start", "play_from"} & example.entries.keys() else settings)
         inspector = Inspector(game, holding, is_real="seed" in example.entries)
         inspector.inspect()

@@ -105,8 +105,8 @@ class ExampleSetup:
         value = read_constant_of(self.model, problems, node, attribute.type, f"`{attribute.id}`")
         problems.raise_any()
         if attribute.is_set:
-            self.machine.set(self.game, attribute, thing, value)
-        elif value != self.machine.get(self.game, attribute, thing):
+            self.game.set(attribute, thing, value)
+        elif value != self.game.get(attribute, thing):
             raise mistake(node.place, f"no rule ever changes `{attribute.id}`, so an example cannot either")
 
     def _fill(self, zone: Zone, number: int, node: Node, clear: bool) -> None:
@@ -114,10 +114,10 @@ class ExampleSetup:
         if isinstance(node, Table) or (zone.single and len(names) > 1):
             raise mistake(node.place, f"`{zone.id}` takes {'one id' if zone.single else 'a list of ids'}")
         for old in list(self.game.zones[number]) if clear else ():
-            self.machine.places.move(self.game, old, self.model.things[old].starts_in)
+            self.game.move(old, self.model.things[old].starts_in)
         things = [self._take(name, zone) for name in names]
         for thing in things[::-1] if zone.pile else things:
-            self.machine.places.move(self.game, thing, number)
+            self.game.move(thing, number)
 
     def _exactly(self, text: str) -> int | None:
         """The thing with this id, or the only one that is spelt so."""

@@ -31,7 +31,7 @@ def compare(game: Game, example: Table) -> None:
     _compare_outcome(game, example)
     for node in items_of(example.entries.get("expect")):
         condition = checked(scope.expression(node, FLAG, "`expect`"))
-        if not game.machine.evaluate(game, condition, {}):
+        if not game.value(condition):
             values = explain(game, condition, {}, REFEREE)
             raise mistake(node.place, f"this does not hold{': ' * bool(values)}{values}")
     for key, should in (("knows", True), ("does_not_know", False)):
@@ -40,7 +40,7 @@ def compare(game: Game, example: Table) -> None:
             if seat not in game.seats or not (term.type.item or term.type).is_component:
                 raise mistake(place, "write a seat, and things: `p1: p2.hand`")
             term = scope.fit(term, list_of(term.type.item or term.type))
-            things = game.machine.evaluate(game, term, {})
+            things = game.value(term)
             known = knowledge(game, game.seat_number(seat))
             if not things or any(known.knows(thing) != should for thing in things):
                 raise mistake(
@@ -101,7 +101,7 @@ def _compare_outcome(game: Game, example: Table) -> None:
         known = [*game.model.endings, "none"]
         fix = "" if ending.text in known else suggestion(ending.text, known)
         wanted = game.model.endings.get(ending.text)
-        if not outcome and wanted and wanted.condition and game.machine.evaluate(game, wanted.condition, {}):
+        if not outcome and wanted and wanted.condition and game.value(wanted.condition):
             fix = f"its `when` holds, but {WHEN_ENDINGS_COUNT}"
         raise mistake(ending.place, situation(game), fix)
     if winners := example.entries.get("winners"):

@@ -6,11 +6,11 @@ here rests only on what the seat has seen, because up to the first doubt every w
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import pairwise
-from typing import TYPE_CHECKING, Any
+from itertools import chain, islice
+from typing import Any, cast
 
 from ...language.model import Action, Prompt, Window
 from ...language.secrecy import Probe
@@ -18,8 +18,11 @@ from ...language.secrecy.veils import Origin
 from ...language.terms import Routine, Term, Variable, let, read, value_of
 from ...language.types import FLAG
 from .. import events
-from ..events import BEGINNING, EVERYONE, SPECTATOR, Event, since, unwatched
-from ..options import Option, things_of, values_of
+from ..events import BEGINNING, EVERYONE, SPECTATOR, Event, History, since, turns_since
+from ..machine import Machine
+from ..options import Option
+from ..position import Position
+from ..state import unwatched
 from .cases import is_certain
 from .deal import Listing
 from .held_things import held_by_attributes, held_by_rules
@@ -28,13 +31,8 @@ from .log import Moved, Revealed, Transcript
 from .observations import Picture
 from .true_step import Move, Recorded, move_of, picks_a_value, rerun, shows_its_pick
 
-if TYPE_CHECKING:
-    from ..game import Game
-    from ..machine import Machine
-
 STRETCH = 32  # old steps that are gone through at once
-MOVING = (events.MOVED, events.MOVED_ALL)
-KEEPING_PLACES = (events.REVEALED, events.FOUND, events.NOTED, events.ROLLED)
+KEEPING_PLACES = (events.Reveal, events.Find, events.Note, events.Roll, events.Line, events.Choice)
 
 
 @dataclass(frozen=True)
@@ -44,7 +42,7 @@ class Moment:
     `is_clear` unless the game holds something that the seat's belief does not account for.
     """
 
-    game: Game
+    game: Position
     known: Knowledge[Transcript]
     listing: Listing | None = None
     is_clear: bool = True
@@ -80,8 +78,8 @@ class Step:
         if listing:
             return bool(listing[0].veiled and not is_certain(game.copy(), known, listing[0].veiled, listing[1]))
         allowed = legality(game.machine, self.move.source)
-        arguments = [*game.decision.arguments, *(value for value, _ in values_of(game, self.move))]
-        if allowed and (things := things_of(game, self.move)):
+        arguments = [*game.decision.arguments, *(value for value, _ in game.values_of(self.move))]
+        if allowed and (things := game.things_of(self.move)):
             is_used = isinstance(self.move.source, Action) and self.move.source.this
             shown = [each for each in things if self.after.known.sees(self.after.game.where[each])]
             known = known.having_seen(dict.fromkeys((*things[: bool(is_used)], *shown)))
@@ -92,12 +90,12 @@ class Step:
 class Audit:
     """`steps` go back to a clear moment at least a round ago, or with `keeps_all` to the start."""
 
-    upto: Event
+    upto: History
     now: Moment
     steps: tuple[Step, ...] = ()
     is_in_doubt: bool = False  # for good
     keeps_all: bool = False
-    open_upto: Event | None = None  # if nothing has been hidden since `upto`, so that there was nothing to audit
+    open_upto: History | None = None  # if nothing has been hidden since `upto`, so that there was nothing to audit
 
     @property
     def round(self) -> int:
@@ -117,9 +115,9 @@ class Audit:
         return self.since_clear(last) if (last := max(implying, not self.now.is_clear)) else ()
 
 
-def audit(game: Game, seat: int) -> Audit:
+def audit(game: Position, seat: int) -> Audit:
     """Copies of the game share it."""
-    found = game.audits.get(seat)
+    found: Audit | None = game.audits.get(seat)
     if found is None or game.past is not (found.open_upto or found.upto):
         if found and found.open_upto and _hides_nothing(game, since(game.past, found.open_upto)):
             found = replace(found, open_upto=game.past)
@@ -129,21 +127,20 @@ def audit(game: Game, seat: int) -> Audit:
     return found
 
 
-def first_audit(game: Game, seat: int, keeps_all: bool = False) -> Audit:
-    blank = game.machine.blank(len(game.players))
+def first_audit(game: Position, seat: int, keeps_all: bool = False) -> Audit:
+    blank = cast(Position, game.machine.blank(len(game.players)))
     return Audit(BEGINNING, Moment(blank, Knowledge(game.machine, seat, Transcript())), keeps_all=keeps_all)
 
 
-def advanced(audit: Audit, latest: Event) -> Audit:
-    history = since(latest, audit.upto)
-    starts = [at for at, event in enumerate(history) if _starts_a_step(event[1])]
-    turns = [history[start:end] for start, end in pairwise([*starts, len(history)])]
+def advanced(audit: Audit, latest: History) -> Audit:
+    found = turns_since(latest, audit.upto)
+    turns = [turn for _, turn in found]
     steps, now, is_in_doubt = list(audit.steps), audit.now, audit.is_in_doubt
     seat, done, hurried = now.known.seat, 0, 0
     while done < len(turns):
         is_open = now.is_clear and not audit.keeps_all and now.known.sees_everything()
-        if is_open and _hides_nothing(now.game, history[starts[done] :]):
-            return Audit(turns[done][0][0], now, open_upto=latest)
+        if is_open and _hides_nothing(now.game, chain.from_iterable(islice(turns, done, None))):
+            return Audit(found[done][0], now, open_upto=latest)
         stretch = turns[done : min(done + STRETCH, max(0, len(turns) - audit.round))]
         if len(stretch) > 1 and done >= hurried and now.is_clear and not audit.keeps_all:
             hurried = done + len(stretch)
@@ -151,11 +148,11 @@ def advanced(audit: Audit, latest: Event) -> Audit:
                 steps, now, done = [], end, hurried
                 continue
         event = turns[done][0]
-        if event[1] == events.RESAMPLED and seat not in (event[2], SPECTATOR):
-            common = advanced(first_audit(now.game, SPECTATOR), event[0])
+        if isinstance(event, events.Redeal) and seat not in (event.seat, SPECTATOR):
+            common = advanced(first_audit(now.game, SPECTATOR), event.before)
             steps, now, is_in_doubt = list(common.steps), common.now, common.is_in_doubt
-        elif event[1] == events.STARTED and event[4]:
-            steps, now, is_in_doubt = [], _staged(event[4], seat), False
+        elif isinstance(event, events.Start) and event.game:
+            steps, now, is_in_doubt = [], _staged(event.game, seat), False
         auditor = _Auditor(now, seat, is_in_doubt)
         move = auditor.take(turns[done])
         step = Step(now, move, auditor.moment, auditor.is_doubtful)
@@ -166,19 +163,16 @@ def advanced(audit: Audit, latest: Event) -> Audit:
     return audit if audit.keeps_all or is_in_doubt else replace(audit, steps=audit.since_clear(audit.round))
 
 
-def _hides_nothing(game: Game, history: Sequence[Event]) -> bool:
-    sees = game.machine.places.sees
+def _hides_nothing(game: Position, history: Iterable[Event]) -> bool:
+    sees, hiding = game.machine.places.sees, (events.Pick, events.Start, events.Redeal)
     return not any(
-        sees[event[3]] != EVERYONE
-        if event[1] in MOVING
-        else event[1] in (events.PICKED, events.STARTED, events.RESAMPLED)
-        for event in history
+        sees[each.to] != EVERYONE if isinstance(each, events.Move) else isinstance(each, hiding) for each in history
     )
 
 
 def _hurried(start: Moment, turns: Sequence[Sequence[Event]]) -> Moment | None:
     """Goes through old steps without keeping them, which is enough if they end at a clear moment."""
-    if any(turn[0][1] == events.RESAMPLED or (turn[0][1] == events.STARTED and turn[0][4]) for turn in turns):
+    if any(isinstance(first, events.Redeal) or (isinstance(first, events.Start) and first.game) for first, *_ in turns):
         return None
     auditor = _Auditor(start, start.known.seat, False)
     auditor.known.log.is_kept = False
@@ -189,11 +183,7 @@ def _hurried(start: Moment, turns: Sequence[Sequence[Event]]) -> Moment | None:
     return auditor.moment if auditor.is_clear else None
 
 
-def _starts_a_step(what: object) -> bool:
-    return isinstance(what, Option) or what == events.STARTED or what == events.RESAMPLED
-
-
-def _staged(game: Game, seat: int) -> Moment:
+def _staged(game: Position, seat: int) -> Moment:
     known = Knowledge(game.machine, seat, Transcript())
     known.catch_up(game.past)
     return Moment(game, known)
@@ -212,7 +202,7 @@ class _Auditor:
         self.game.watcher, self.game.known, self.game.audits = unwatched, {}, {}
         self._on_show = set(filter(self._is_in_sight, held_by_attributes(self.game)))
         self.pending: list[
-            tuple[Game, Routine, Sequence[Any]]
+            tuple[Position, Routine, Sequence[Any]]
         ] = []  # probes in doubt, unless what follows settles them
 
     @property
@@ -223,10 +213,10 @@ class _Auditor:
         """Plays the events of one step again, and gives its move."""
         first, game, known = history[0], self.game, self.known
         known.upto = BEGINNING
-        if first[1] == events.RESAMPLED:
-            is_new_seat, self.game = known.seat != self.seat, first[3].copy()
+        if isinstance(first, events.Redeal):
+            is_new_seat, self.game = known.seat != self.seat, first.world.copy()
             known.become(self.seat)
-            known.enter(first[3], first[2])
+            known.enter(first.world, first.seat)
             if is_new_seat:
                 self._end_step()
             return None
@@ -238,7 +228,7 @@ class _Auditor:
         self._end_step()
         return move_of(history)
 
-    def _catch_up(self, game: Game) -> None:
+    def _catch_up(self, game: Position) -> None:
         known = self.known
         for event in since(game.past, known.upto):
             if self.pending:
@@ -248,16 +238,21 @@ class _Auditor:
 
     def _look_back(self, event: Event) -> None:
         """A probe is settled after all if what it looked at comes to light before anything else has moved."""
-        what, known = event[1], self.known
-        things = event[2] if what in (events.MOVED_ALL, events.REVEALED) else event[2:3]
-        is_shown = what == events.REVEALED and event[3] >> self.seat & 1
-        if is_shown or what == events.PLACED or (what in MOVING and known.sees(event[3])):
-            known = known.having_seen(things)
+        known = self.known
+        shown: tuple[int, ...] | None = None
+        if isinstance(event, events.Placement):
+            shown = (event.thing,)
+        elif (isinstance(event, events.Reveal) and event.seats >> self.seat & 1) or (
+            isinstance(event, events.Move) and known.sees(event.to)
+        ):
+            shown = event.things
+        if shown is not None:
+            known = known.having_seen(shown)
             self.pending = [each for each in self.pending if not is_certain(each[0], known, *each[1:])]
-        if self.pending and isinstance(what, int) and what not in KEEPING_PLACES:
+        if self.pending and not isinstance(event, KEEPING_PLACES):
             self.is_doubtful, self.pending = True, []
 
-    def _probe(self, game: Game, probe: Probe, arguments: tuple[Any, ...], result: Any) -> Any:
+    def _probe(self, game: Position, probe: Probe, arguments: tuple[Any, ...], result: Any) -> Any:
         if probe.lists:
             self.listing = probe, arguments
         elif probe.veiled and not self.is_doubtful:
@@ -300,7 +295,7 @@ class _Auditor:
         self.is_doubtful |= any(model.things[each].kind in kinds for each in things - self._on_show)
         self._on_show = things
 
-    def _holds_secrets(self, game: Game, is_mine: bool, by_attributes: list[int]) -> bool:
+    def _holds_secrets(self, game: Position, is_mine: bool, by_attributes: list[int]) -> bool:
         """Whether a rule or an attribute holds a thing that the seat could not name."""
         known, decision, things = self.known, game.decision, game.model.things
         held = held_by_rules(game)
@@ -309,13 +304,10 @@ class _Auditor:
             return True
         held += by_attributes
         if decision and not is_mine and not self.listing and not isinstance(decision.prompt, Window):
-            held += (thing for option in decision.options for thing in things_of(game, option))
+            held += (thing for option in decision.options for thing in game.things_of(option))
         if self.listing:
             pairs = zip(self.listing[1], self.listing[0].plain.parameters, strict=True)
-            if any(
-                each.type.holds_components and game.machine.places.mask(game, self.seat, value) != value
-                for value, each in pairs
-            ):
+            if any(each.type.holds_components and game.masked(value, self.seat) != value for value, each in pairs):
                 return True
         return not known.sight.issuperset(map(game.where.__getitem__, held))
 
@@ -324,7 +316,7 @@ def _holds(of: Any, kind: Any) -> bool:
     return bool(of == kind or (of.item and _holds(of.item, kind)))
 
 
-def gather(game: Game) -> Routine | None:
+def gather(game: Position) -> Routine | None:
     """What lists the options of the open window, veiled, if it may look at a hidden thing."""
     window, machine = game.decision.prompt if game.decision else None, game.machine
     if not isinstance(window, Window):

@@ -3,22 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ...language.model import Kind
 from ...language.secrecy import Read
 from ...language.terms import Routine
-from ..errors import RuleFault
+from ..errors import Fault
+from ..position import Position
 from .knowledge import Knowledge
 from .looks import Veil
-
-if TYPE_CHECKING:
-    from ..game import Game
 
 MOST_CASES = 100
 
 
-def is_certain(game: Game, known: Knowledge[Any], veiled: Routine, arguments: Sequence[Any]) -> bool:
+def is_certain(game: Position, known: Knowledge[Any], veiled: Routine, arguments: Sequence[Any]) -> bool:
     """It tries every case, and says no if there are too many. No other thread may be using the game."""
     if known.sees_everything():
         return True
@@ -29,13 +27,13 @@ def is_certain(game: Game, known: Knowledge[Any], veiled: Routine, arguments: Se
         game.fuel = fuel
 
 
-def _is_certain(game: Game, known: Knowledge[Any], veiled: Routine, arguments: Sequence[Any]) -> bool:
+def _is_certain(game: Position, known: Knowledge[Any], veiled: Routine, arguments: Sequence[Any]) -> bool:
     results, path = [], list[int]()
     for _ in range(MOST_CASES):
         veil = game.veil = _Supposition(game, known, path)
         try:
-            results.append(game.machine.call(game, veiled, arguments))
-        except (_Unknowable, RuleFault):
+            results.append(game.call(veiled, arguments))
+        except (_Unknowable, Fault):
             return False
         if results[-1] != results[0]:
             return False
@@ -54,7 +52,7 @@ class _Unknowable(Exception):
 class _Supposition(Veil):
     """Answers each look at an unknown thing with one that it could be. `path` says which, and grows as it is asked."""
 
-    def __init__(self, game: Game, known: Knowledge[Any], path: list[int]) -> None:
+    def __init__(self, game: Position, known: Knowledge[Any], path: list[int]) -> None:
         super().__init__(game)
         self.cases: list[int] = []
         self._known, self._path = known, path

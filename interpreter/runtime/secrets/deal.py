@@ -4,18 +4,16 @@ from __future__ import annotations
 
 from bisect import bisect
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ...language.model import Question, Window
 from ...language.secrecy import Probe
 from ..chance import SeededChance
-from ..errors import RuleFault
+from ..errors import Fault
+from ..position import Position
 from .bags import Bags
 from .held_things import decision_with
 from .knowledge import Knowledge
-
-if TYPE_CHECKING:
-    from ..game import Game
 
 TRIES = 40  # to trace what has come to light back through the bags, before two of them are made one
 WEIGHTS = 1 << 16
@@ -23,7 +21,7 @@ WEIGHTS = 1 << 16
 Listing = tuple[Probe, Sequence[Any]]  # what gave the items of the question that is being asked
 
 
-def deal(game: Game, known: Knowledge[Any], chance: SeededChance) -> tuple[Game, list[tuple[int, ...]]]:
+def deal(game: Position, known: Knowledge[Any], chance: SeededChance) -> tuple[Position, list[tuple[int, ...]]]:
     """A copy of the game, and each group of things that were mixed on their way, the earliest first."""
     while (bags := _traced(known.belief.bags, chance)) is None:
         known = known.copy()
@@ -93,18 +91,18 @@ def _weighted(shares: Sequence[float], chance: SeededChance) -> int:
     raise AssertionError
 
 
-def ask_again(world: Game, listing: Listing | None) -> bool:
+def ask_again(world: Position, listing: Listing | None) -> bool:
     """Lists the options of the decision afresh. False if there is none, or a rule fails."""
     if (decision := world.decision) is None:
         return True
     machine, prompt, options = world.machine, decision.prompt, decision.options
     try:
         if isinstance(prompt, Window):
-            options = machine.call(world, prompt.gather, decision.arguments)
+            options = world.call(prompt.gather, decision.arguments)
         elif listing and isinstance(prompt, Question):
-            items = dict.fromkeys(machine.call(world, listing[0].plain, listing[1]))
+            items = dict.fromkeys(world.call(listing[0].plain, listing[1]))
             options = machine.choices(world, machine.compiler.table_of(prompt), prompt, items) if items else ()
-    except RuleFault:
+    except Fault:
         options = ()
     world.decision = decision_with(decision, options)
     return bool(options)

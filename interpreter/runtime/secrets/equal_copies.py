@@ -6,13 +6,11 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import chain
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ...language.model import Attribute
-
-if TYPE_CHECKING:
-    from ..game import Game
-    from ..machine import Machine
+from ..machine import Machine
+from ..position import Position
 
 
 def printed_likeness(machine: Machine) -> list[int]:
@@ -37,7 +35,7 @@ def changing_attributes(machine: Machine) -> list[Attribute]:
     )
 
 
-def in_order_of_places(game: Game) -> dict[int, int]:
+def in_order_of_places(game: Position) -> dict[int, int]:
     """The exchange that numbers equal copies as they lie, so that their true numbers can decide nothing."""
     copies: dict[int, list[int]] = {}
     likeness = printed_likeness(game.machine)
@@ -47,10 +45,10 @@ def in_order_of_places(game: Game) -> dict[int, int]:
     return {old: new for old, new in pairs if old != new}
 
 
-def notes_on(game: Game, thing: int) -> dict[Attribute, Any]:
+def notes_on(game: Position, thing: int) -> dict[Attribute, Any]:
     """Its attributes that are not as printed."""
     machine, kind = game.machine, game.model.things[thing].kind
-    values = ((each, machine.get(game, each, thing)) for each in changing_attributes(machine) if each.kind is kind)
+    values = ((each, game.get(each, thing)) for each in changing_attributes(machine) if each.kind is kind)
     return {attribute: value for attribute, value in values if value != attribute.start[thing]}
 
 
@@ -76,7 +74,7 @@ class Notes:
             likenesses = {**likenesses, key: len(printed) + len(likenesses)}
         return Notes(self.written, {**self.seen, thing: notes}, likenesses), likenesses.get(key, printed[thing])
 
-    def written_as_in(self, world: Game) -> Notes:
+    def written_as_in(self, world: Position) -> Notes:
         machine = world.machine
         kinds = {each.kind for each in changing_attributes(machine)} & machine.model.hidden_kinds
         notes = ((thing, notes_on(world, thing)) for kind in kinds if kind for thing in kind.things)

@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ...language.model import Attribute
 from ...language.types import Type
-from ..options import Decision, Option, piece_handle, values_of
-
-if TYPE_CHECKING:
-    from ..game import Game
-    from ..machine import Machine
+from ..machine import Machine
+from ..options import Decision, Option, handle_of
+from ..position import Position
 
 
-def held_by_rules(game: Game) -> list[int]:
+def held_by_rules(game: Position) -> list[int]:
     """By the rules that wait for the decision, and by its parameters."""
     held: list[int] = []
     if decision := game.decision:
@@ -27,7 +25,7 @@ def held_by_rules(game: Game) -> list[int]:
     return held
 
 
-def held_by_attributes(game: Game) -> list[int]:
+def held_by_attributes(game: Position) -> list[int]:
     held: list[int] = []
     for attribute, slot in _attributes(game.machine):
         values = getattr(game, slot) if attribute.kind else [getattr(game, slot)]
@@ -35,7 +33,7 @@ def held_by_attributes(game: Game) -> list[int]:
     return held
 
 
-def suspended(game: Game) -> list[tuple[Any, ...]]:
+def suspended(game: Position) -> list[tuple[Any, ...]]:
     """Where each waiting rule stands, and all that it keeps except things."""
     frames = _frames(game.machine, game.decision.frame if game.decision else None)
     return [
@@ -44,7 +42,7 @@ def suspended(game: Game) -> list[tuple[Any, ...]]:
     ]
 
 
-def exchanged(game: Game, others: Mapping[int, int], with_attributes: bool) -> Game:
+def exchanged(game: Position, others: Mapping[int, int], with_attributes: bool) -> Position:
     """A copy with each of these things replaced by another, wherever it lies or is held."""
     machine, twin = game.machine, game.copy()
     for old, new in others.items():
@@ -65,26 +63,26 @@ def exchanged(game: Game, others: Mapping[int, int], with_attributes: bool) -> G
     machine.places.register_all(twin)
     if old_decision := game.decision:
         types = [each.type for each in old_decision.prompt.variables]
-        about = (old_decision.prompt, *all_exchanged(old_decision.arguments, types, others))
+        arguments = tuple(all_exchanged(old_decision.arguments, types, others))
         caller: Any = None
         for frame, types in reversed(list(_frames(machine, old_decision.frame))):
             caller = (frame[0], caller, *all_exchanged(frame[2:], types, others))
         options = tuple(_exchanged_option(game, twin, each, others) for each in old_decision.options)
         twin.decision = decision_with(old_decision, options)
-        twin.decision.about, twin.decision.frame = about, caller
+        twin.decision.arguments, twin.decision.frame = arguments, caller
     return twin
 
 
 def decision_with(old: Decision, options: tuple[Option, ...]) -> Decision:
     new = Decision()
-    new.seat, new.about, new.frame, new.options = old.seat, old.about, old.frame, options
+    new.seat, new.prompt, new.arguments, new.frame = old.seat, old.prompt, old.arguments, old.frame
+    new.options = options
     return new
 
 
-def _exchanged_option(game: Game, twin: Game, option: Option, others: Mapping[int, int]) -> Option:
-    values = [(_exchanged(value, of, others), of) for value, of in values_of(game, option)]
-    stands_on_board = game.model.stands_on_board
-    handles = tuple(piece_handle(twin, value) if stands_on_board(of) else value for value, of in values)
+def _exchanged_option(game: Position, twin: Position, option: Option, others: Mapping[int, int]) -> Option:
+    values = [(_exchanged(value, of, others), of) for value, of in game.values_of(option)]
+    handles = tuple(handle_of(game.model, twin.cell, value, of) for value, of in values)
     return option if handles == option.handles else game.machine.option(option.source, handles)
 
 

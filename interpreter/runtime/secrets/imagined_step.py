@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from ...language.model import BOARD, BOX, Action, Question, Text
+from ...language.model import BOARD, BOX, Action, Question
 from ...language.secrecy import Probe, Read
 from ...language.terms import Routine
 from ..chance import Chance, SeededChance
-from ..errors import RuleFault
-from ..events import BEGINNING, since
-from ..options import Option, part_types, piece_handle, things_of, values_of
+from ..errors import Fault
+from ..events import BEGINNING, Line, since
+from ..options import Option, handle_of, part_types
+from ..position import Position
 from .audit import Step, gather
 from .deal import ask_again
 from .equal_copies import printed_likeness
@@ -22,9 +23,6 @@ from .log import Chose, Moved, Revealed, Rolled, Seen
 from .looks import Veil
 from .mismatches import Comparison, Difference
 from .tape import Draw, Sort
-
-if TYPE_CHECKING:
-    from ..game import Game
 
 T = TypeVar("T")
 MOST_WAYS = 500
@@ -48,7 +46,7 @@ class Reenactment:
     def __init__(
         self,
         step: Step,
-        before: Game,
+        before: Position,
         wishes: Sequence[Draw],
         chance: SeededChance,
         is_lenient: bool,
@@ -77,7 +75,7 @@ class Reenactment:
                     game.run(*move, is_blank=True)
                 else:
                     self._sort_hands()
-            except RuleFault:
+            except Fault:
                 has_failed = True
             history = since(game.past, BEGINNING)
             self.work += len(history) // 8
@@ -122,9 +120,8 @@ class Reenactment:
         games = self.game, other.game
         if any(kept(games[0]) != kept(games[1]) for kept in (suspended, held_by_rules, held_by_attributes)):
             return False
-        ours, theirs = ([event[1:] for event in since(game.past, BEGINNING)] for game in games)
-        lines = (line for line in ours if isinstance(line[0], Text) and line not in theirs)
-        return all(term.type.tag == "thing" for line in lines for term in line[0].terms)
+        ours, theirs = ([each for each in since(game.past) if isinstance(each, Line)] for game in games)
+        return all(term.type.tag == "thing" for line in ours if line not in theirs for term in line.text.terms)
 
     def note_options(self) -> None:
         """Adds what listing the options of an open window looks at."""
@@ -156,7 +153,7 @@ class Reenactment:
     def copy(self) -> Chance:
         return self._chance
 
-    def _probe(self, game: Game, probe: Probe, arguments: tuple[Any, ...], result: Any) -> Any:
+    def _probe(self, game: Position, probe: Probe, arguments: tuple[Any, ...], result: Any) -> Any:
         if probe.veiled:
             if (given := self._results.get(len(self.looks))) and given.probe is probe:
                 result = given.result
@@ -170,8 +167,8 @@ class Reenactment:
             return
         game, seat, fuel = self.game, self._step.after.known.seat, self.game.fuel
         veil = game.veil = Veil(game)
-        with suppress(RuleFault):
-            game.machine.call(game, veiled, arguments)
+        with suppress(Fault):
+            game.call(veiled, arguments)
         game.fuel, where = fuel, game.where
         hidden = [(each, where[each], read) for each, read in veil.looks if not game.sees[where[each]] >> seat & 1]
         self.looks.append(Look(probe, result, hidden))
@@ -191,32 +188,32 @@ class Reenactment:
                 options = self._forced(move, chose) or options
             if not options:
                 raise self._missing(move, chose)
-            things = [things_of(game, each) for each in options]
+            things = [game.things_of(each) for each in options]
             index = things.index(self._choice) if self._choice in things else self._chance.below(len(things))
             option, among = options[index], tuple(dict.fromkeys(thing for each in things for thing in each))
             self.comparison.draws += [Draw(Sort.CHOSEN, among, things[index])] * (len(options) > 1)
             game.decision = decision_with(game.decision, (option,))
-        for seen, (value, of) in zip(chose.values, values_of(game, option), strict=True):
+        for seen, (value, of) in zip(chose.values, game.values_of(option), strict=True):
             self.comparison.value(seen, value, of)
         return option
 
     def _fits(self, option: Option, chose: Chose) -> bool:
         if option.source is not chose.source and Action in (type(option.source), type(chose.source)):
             return False
-        pairs = zip(chose.values, values_of(self.game, option), strict=False)
+        pairs = zip(chose.values, self.game.values_of(option), strict=False)
         return all(self.comparison.fits(seen, value) for seen, (value, _) in pairs)
 
     def _in_its_place(self, move: Option, part: int) -> list[int]:
         """The things that lie where one that the seat saw used did."""
         true = self._step.before.game
-        return self.game.zones[true.where[values_of(true, move)[part][0]]]
+        return self.game.zones[true.where[true.values_of(move)[part][0]]]
 
     def _forced(self, move: Option, chose: Chose) -> list[Option]:
         """The ways to make the move if no rule stood against it."""
         game, model = self.game, self.game.model
         assert game.decision
         source = chose.source if isinstance(chose.source, Action) else game.decision.prompt
-        offered = {game.where[thing] for each in game.decision.options for thing in things_of(game, each)}
+        offered = {game.where[thing] for each in game.decision.options for thing in game.things_of(each)}
         ways: list[tuple[Any, ...]] = [()]
         for part, (seen, of) in enumerate(zip(chose.values, part_types(source), strict=False)):
             if not isinstance(seen, Seen):
@@ -228,7 +225,7 @@ class Reenactment:
             things = [
                 each for each in things if model.things[each].kind.type == of and self.comparison.fits(seen, each)
             ]
-            handles = [piece_handle(game, each) if model.stands_on_board(of) else each for each in things]
+            handles = [handle_of(model, game.cell, each, of) for each in things]
             ways = [(*way, handle) for way in ways for handle in handles][:MOST_WAYS]
         return [game.machine.option(source, handles) for handles in ways]
 

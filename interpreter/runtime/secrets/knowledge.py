@@ -4,29 +4,26 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from itertools import chain
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from ...language.model import BOARD, Action, Attribute
 from ...language.secrecy import Way
-from ...language.types import Type
 from .. import events
-from ..events import BEGINNING, REFEREE, SPECTATOR, Event, since
+from ..events import BEGINNING, REFEREE, SPECTATOR, Event, History, since
+from ..machine import Machine
 from ..options import Option
+from ..position import Position
 from .belief import Contradiction
 from .belief_tracker import Tracking
 from .log import Chose, Log, Moved, Noted, Revealed, Rolled, Said, Transcript
 from .outlook import Outlook
 
-if TYPE_CHECKING:
-    from ..game import Game
-    from ..machine import Machine
-
 Records = TypeVar("Records", bound=Transcript)
 
 
-def knowledge(game: Game, seat: int) -> Knowledge[Log]:
+def knowledge(game: Position, seat: int) -> Knowledge[Log]:
     """Up to date, with the options that the seat is being shown. Copies of the game share it: do not change it."""
-    known = game.known.get(seat)
+    known: Knowledge[Log] | None = game.known.get(seat)
     if known is None or known.upto is not game.past:
         known = known.copy() if known else Knowledge(game.machine, seat, Log())
         known.catch_up(game.past)
@@ -58,48 +55,43 @@ class Knowledge(Outlook, Generic[Records]):
         twin._last_seen, twin._chosen = self._last_seen.copy(), self._chosen.copy()
         return twin
 
-    def catch_up(self, latest: Event) -> None:
+    def catch_up(self, latest: History) -> None:
         for event in since(latest, self.upto):
             self.take_in(event)
         self.upto = latest
 
     def take_in(self, event: Event) -> None:
-        what, self._names = event[1], None
-        if isinstance(what, Option):
-            self._choice(event[2], what, event[3] or ())
-        elif not isinstance(what, int):
-            if not self.log.is_kept:
-                return
-            audience = event[2 + len(what.terms) :]
-            if not audience or self.seat in (*audience[0], REFEREE):
-                pairs = zip(event[2:], what.terms, strict=False)
-                self.log.add(Said(what, [self.seen(value, term.type) for value, term in pairs]))
-        elif what == events.MOVED:
-            self._move((event[2],), event[3])
-        elif what == events.FOUND:
-            self._found(event[2], event[3])
-        elif what == events.MOVED_ALL:
-            self._move(event[2], event[3])
-        elif what == events.PLACED:
-            self.cells[event[2]] = event[3]
-            if self.belief.where[event[2]] != BOARD:
-                self._move((event[2],), BOARD)
-        elif what == events.SHUFFLED:
-            self._shuffle(event[2], event[3])
-        elif what == events.REVEALED:
-            self._reveal(event[2], event[3])
-        elif what == events.PICKED:
-            self._pick(*event[2:])
-        elif what == events.ROLLED:
-            self.log.add(Rolled(event[2], event[3]))
-        elif what == events.NOTED:
-            self._note(*event[2:])
-        elif what == events.STARTED:
+        self._names = None
+        if isinstance(event, events.Move):
+            self._move(event.things, event.to)
+        elif isinstance(event, events.Find):
+            self._found(event.things, event.way)
+        elif isinstance(event, events.Choice):
+            self._choice(event.player, event.option, event.shown)
+        elif isinstance(event, events.Line):
+            if self.log.is_kept and (event.audience is None or self.seat in (*event.audience, REFEREE)):
+                pairs = zip(event.values, event.text.terms, strict=True)
+                self.log.add(Said(event.text, [self.seen(value, term.type) for value, term in pairs]))
+        elif isinstance(event, events.Placement):
+            self.cells[event.thing] = event.cell
+            if self.belief.where[event.thing] != BOARD:
+                self._move((event.thing,), BOARD)
+        elif isinstance(event, events.Shuffle):
+            self._shuffle(event.zone, event.order)
+        elif isinstance(event, events.Reveal):
+            self._reveal(event.things, event.seats)
+        elif isinstance(event, events.Pick):
+            self._pick(*event)
+        elif isinstance(event, events.Roll):
+            self.log.add(Rolled(*event))
+        elif isinstance(event, events.Note):
+            self._note(*event)
+        elif isinstance(event, events.Start):
             self.tracking, self._has_looked = Tracking(self.machine.model), False
-        elif what == events.RESAMPLED:
-            self._deal_anew(event[0], event[2], event[3])
+        else:
+            self._deal_anew(event.before, event.seat, event.world)
 
-    def await_decision(self, game: Game) -> None:
+    def await_decision(self, game: Position) -> None:
         decision = game.decision
         self._look_at(
             decision.player if decision else 0, decision.options if decision and decision.prompt.may_show else ()
@@ -271,7 +263,7 @@ class Knowledge(Outlook, Generic[Records]):
         self.notes, likeness = self.notes.with_seen(self.machine, thing)
         self.belief.rename(thing, likeness)
 
-    def _deal_anew(self, before: Event, seat: int, world: Game) -> None:
+    def _deal_anew(self, before: History, seat: int, world: Position) -> None:
         if self.seat not in (seat, SPECTATOR):
             # What this seat knew was true of another deal. It starts again from what is true of both.
             common = Knowledge(self.machine, seat if self.seat == REFEREE else SPECTATOR, type(self.log)())
@@ -280,7 +272,7 @@ class Knowledge(Outlook, Generic[Records]):
             vars(self).update(vars(common))
         self.enter(world, seat)
 
-    def enter(self, world: Game, seat: int) -> None:
+    def enter(self, world: Position, seat: int) -> None:
         """Goes on in a world that was dealt anew for a seat."""
         if self.seat == seat:
             self.await_decision(world)
@@ -297,18 +289,13 @@ class Knowledge(Outlook, Generic[Records]):
             self.belief.unordered.discard(zone)
             self.sight |= {zone}
 
-    def _values(self, option: Option) -> list[tuple[Any, Type]]:
-        values = list(zip(option.handles, option.types, strict=True))
-        for index, (handle, of) in enumerate(values if self.machine.model.board else ()):
-            if handle and self.machine.model.stands_on_board(of):
-                pieces = (piece for piece, cell in self.cells.items() if cell == handle)
-                values[index] = next(pieces) if handle > 0 else -handle, of
-        return values
+    @property
+    def _occupants(self) -> dict[int, int]:
+        return {cell: piece for piece, cell in self.cells.items()}
 
     def _things(self, options: Sequence[Option]) -> list[int]:
-        if self.machine.model.board:
-            return [each for option in options for each, of in self._values(option) if each and of.is_component]
-        return [each for option in options for each in option.components]
+        occupants = self._occupants
+        return [each for option in options for each in option.things(occupants)]
 
     def _choice(self, player: int, option: Option, options: Sequence[Option]) -> None:
         self._look_at(player, options)
@@ -318,14 +305,14 @@ class Knowledge(Outlook, Generic[Records]):
         if hidden and player != self.seat:
             for zone in set(map(belief.where.__getitem__, self._things(options) or hidden)):
                 belief.unmark(zone)
-            if isinstance(source, Action) and source.this and self._values(option)[0][0] == hidden[0]:
+            if isinstance(source, Action) and source.this and option.values(self._occupants)[0][0] == hidden[0]:
                 self._see([hidden.pop(0)], True)
             self._select(hidden, None, is_fair=len(hidden) == 1)
             self.tracking.stirred |= {self.machine.model.things[each].kind for each in hidden[1:]}
         elif hidden:
             self._see(hidden, True)
         if self.log.is_kept:
-            values = self._values(option)
+            values = option.values(self._occupants)
             self._chosen = {value: part for part, (value, of) in enumerate(values) if value and of.is_component}
             self.log.chose(Chose(player, source, [self._seen(value, of, set()) for value, of in values]))
 

@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from ...language.model import Kind
 from ...language.secrecy import Read
-
-if TYPE_CHECKING:
-    from ..game import Game
+from ..state import State
 
 
 class Veil:
     """Veiled code asks it before it looks at a thing. This one lets it, and keeps a list."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: State) -> None:
         self.game = game
         self.looks: list[tuple[int, Read]] = []
         self.listed: set[int] = set()  # things that were found by going through their zone
@@ -43,8 +41,8 @@ class Veil:
         return things
 
     def _in_active_zones(self, kind: Kind) -> tuple[int, ...]:
-        zones = zip(self.game.machine.places.zones, self.game.zones, strict=True)
-        return tuple(thing for zone, things in zones if zone.active and zone.kind is kind for thing in things)
+        zones = zip(self.game.model.numbered_zones, self.game.zones, strict=True)
+        return tuple(thing for (zone, _), things in zones if zone.active and zone.kind is kind for thing in things)
 
 
 class Quote(NamedTuple):
@@ -55,7 +53,7 @@ class Quote(NamedTuple):
     listed: set[int]
 
 
-def quote(game: Game, veiled: Callable[..., Any], arguments: Sequence[Any]) -> Quote:
+def quote(game: State, veiled: Callable[..., Any], arguments: Sequence[Any]) -> Quote:
     veil = game.veil = Veil(game)
     value = veiled(game, *arguments)
     del game.veil

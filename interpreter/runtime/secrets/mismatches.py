@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ...language.model import BOARD, BOX, Attribute, Text
 from ...language.types import Type
 from .. import events
 from ..events import REFEREE, Event
-from ..options import Option, things_of
+from ..options import Option
+from ..position import Position
 from .audit import Step
 from .equal_copies import notes_on, printed_likeness
 from .knowledge import by_source
@@ -20,9 +21,6 @@ from .looks import Quote
 from .observations import Picture
 from .seen_texts import text_values
 from .tape import Draw, Sort
-
-if TYPE_CHECKING:
-    from ..game import Game
 
 SORTS = {Revealed: "reveal", Said: "line", Moved: "move", Rolled: "roll", Noted: "told"}
 
@@ -48,7 +46,7 @@ class Comparison:
     the rest. `progress` counts what has matched.
     """
 
-    def __init__(self, step: Step, before: Game) -> None:
+    def __init__(self, step: Step, before: Position) -> None:
         self.draws: list[Draw] = []
         self.ahead: deque[Draw] = deque()
         self.progress = 0
@@ -80,14 +78,14 @@ class Comparison:
             return bool(seen == value)
         return value in self.like(seen.thing) if seen.thing else not self._step.before.known.sees(self._where[value])
 
-    def compare(self, game: Game, history: Sequence[Event], has_failed: bool) -> None:
+    def compare(self, game: Position, history: Sequence[Event], has_failed: bool) -> None:
         for event in history:
             self._event(event)
         if has_failed:
             raise Difference("fault")
         if record := self._next():
             raise Difference("outcome") if game.ended else self._other(None, record)
-        is_look = self._step.move is None or any(event[1] == events.SHUFFLED for event in history)
+        is_look = self._step.move is None or any(isinstance(event, events.Shuffle) for event in history)
         self._picture(game, is_look)
 
     def value(self, seen: Any, value: Any, of: Type) -> None:
@@ -105,31 +103,33 @@ class Comparison:
             raise Difference("told", None, among)
 
     def _event(self, event: Event) -> None:
-        what, where = event[1], self._where
-        if isinstance(what, Text):
-            audience = event[2 + len(what.terms) :]
-            if not audience or self._seat in audience[0]:
-                self._line(what, event[2:])
-        elif what in (events.MOVED, events.MOVED_ALL) or (what == events.PLACED and where[event[2]] != BOARD):
-            things = event[2] if what == events.MOVED_ALL else event[2:3]
-            to = BOARD if what == events.PLACED else event[3]
+        where = self._where
+        if isinstance(event, events.Placement) and where[event.thing] != BOARD:
+            event = events.Move((event.thing,), BOARD)
+        if isinstance(event, events.Line):
+            if event.audience is None or self._seat in event.audience:
+                self._line(event.text, event.values)
+        elif isinstance(event, events.Move):
+            things, to = event
             for source, moving in by_source(things, where):
                 for true, thing in self._things(Moved((), source, to), moving):
                     self._arrived[true] = thing if to != BOX and self._step.before.known.sees(to) else None
             for thing in things:
                 where[thing] = to
-        elif what == events.REVEALED:
-            for thing in event[2]:
-                self._things(Revealed((), where[thing], event[3]), [thing])
-        elif what == events.ROLLED and (record := self._next()) != event[2:]:
-            raise self._other(Rolled(*event[2:]), record)
-        elif what == events.NOTED and event[2] and event[3]:
-            self._notes[event[2]] = {**self._notes_on(event[2]), event[3]: event[4]}
-            if self._records and isinstance(noted := self._records[0], Noted) and noted.attribute is event[3]:
-                self._note(noted, event[2])
-        elif what in (events.SHUFFLED, events.PICKED):
+        elif isinstance(event, events.Reveal):
+            for thing in event.things:
+                self._things(Revealed((), where[thing], event.seats), [thing])
+        elif isinstance(event, events.Roll) and (record := self._next()) != Rolled(*event):
+            raise self._other(Rolled(*event), record)
+        elif isinstance(event, events.Note) and event.thing and event.attribute:
+            self._notes[event.thing] = {**self._notes_on(event.thing), event.attribute: event.value}
+            if self._records and isinstance(noted := self._records[0], Noted) and noted.attribute is event.attribute:
+                self._note(noted, event.thing)
+        elif isinstance(event, events.Shuffle | events.Pick):
             draw = self.ahead.popleft()
-            self.draws.append(draw._replace(sort=Sort.TAKEN) if what == events.PICKED and event[3] else draw)
+            self.draws.append(
+                draw._replace(sort=Sort.TAKEN) if isinstance(event, events.Pick) and event.is_thing else draw
+            )
 
     def _other(self, found: Record | None, record: Record | None, things: Sequence[int] = ()) -> Difference:
         """Where one side shows a thing, that is what differs: it is missing from its zone, or else one too many."""
@@ -219,7 +219,7 @@ class Comparison:
         """At the end of the step, where only its face counts."""
         self._face(Seen(true, None, self._step.after.known.notes.seen.get(true)), thing, self._copies_of(true))
 
-    def _picture(self, game: Game, is_look: bool) -> None:
+    def _picture(self, game: Position, is_look: bool) -> None:
         picture, true, after = Picture.of(game, self._seat), self._step.picture, self._step.after
         if picture.outcome != true.outcome:
             raise Difference("outcome")
@@ -238,12 +238,12 @@ class Comparison:
             seen = text_values(after.game, ask, decisions[0].arguments, self._seat, after.known)
             self._gaps(ask, seen, text_values(game, ask, decisions[1].arguments, REFEREE))
 
-    def _hidden_options(self, game: Game, true: Sequence[Option], options: Sequence[Option]) -> None:
+    def _hidden_options(self, game: Position, true: Sequence[Option], options: Sequence[Option]) -> None:
         after = self._step.after
         for wanted, option in zip(true, options, strict=False):
             if wanted.types != option.types:
                 return
-            for pair in zip(things_of(after.game, wanted), things_of(game, option), strict=False):
+            for pair in zip(after.game.things_of(wanted), game.things_of(option), strict=False):
                 if not after.known.sees(after.game.where[pair[0]]) and not after.known.sees(game.where[pair[1]]):
                     self._seen_now(*pair)
 

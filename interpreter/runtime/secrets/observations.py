@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from ...language.model import BOX, Action, Attribute
 from ...language.types import Type
-from ..options import Option, values_of
+from ..options import Option
+from ..position import Position
 from .equal_copies import changing_attributes, printed_likeness
-
-if TYPE_CHECKING:
-    from ..game import Game
 
 
 class Picture(NamedTuple):
@@ -22,7 +20,7 @@ class Picture(NamedTuple):
     options: list[tuple[Action | None, tuple[Any, ...]]]
 
     @classmethod
-    def of(cls, game: Game, seat: int) -> Picture:
+    def of(cls, game: Position, seat: int) -> Picture:
         machine, decision, likeness = game.machine, game.decision, printed_likeness(game.machine)
         in_sight = [zone for zone, things in enumerate(game.zones) if things and game.sees[zone] >> seat & 1]
         things = [thing for zone in in_sight if zone != BOX for thing in game.zones[zone]]
@@ -38,16 +36,16 @@ class Picture(NamedTuple):
         def values(attribute: Attribute) -> Any:
             kind, of = attribute.kind, attribute.type
             if kind is None:
-                return seen(machine.get(game, attribute), of)
+                return seen(game.get(attribute), of)
             holders = game.players if kind.id == "player" else (each for each in things if each in kind.things)
-            return [seen(machine.get(game, attribute, each), of) for each in holders]
+            return [seen(game.get(attribute, each), of) for each in holders]
 
         def parts(option: Option) -> tuple[Any, ...]:
             return tuple(
                 (likeness[value], game.where[value], game.cell and game.cell[value])
                 if value and of.is_component
                 else value
-                for value, of in values_of(game, option)
+                for value, of in game.values_of(option)
             )
 
         options = decision.options if decision and decision.player == seat else ()

@@ -4,19 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from itertools import chain, compress
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ...language.model import Attribute, Kind
 from ...language.types import Type
 from ..events import REFEREE
+from ..machine import Machine
+from ..position import Position
 from .belief import Belief
 from .equal_copies import Notes, name_copies, printed_likeness
 from .log import UNKNOWN, Seen
 from .looks import Quote
-
-if TYPE_CHECKING:
-    from ..game import Game
-    from ..machine import Machine
 
 
 def _first_belief(machine: Machine) -> Belief:
@@ -119,13 +117,13 @@ class Outlook:
         tokens = list(map(self.belief.tokens.__getitem__, self.belief.zones[zone]))
         return sorted(tokens) if zone in self.belief.unordered else tokens
 
-    def attribute(self, game: Game, attribute: Attribute, thing: int | None) -> Any:
+    def attribute(self, game: Position, attribute: Attribute, thing: int | None) -> Any:
         """For a hidden thing, as the seat last saw it. A hidden thing that it holds is `None`."""
-        value = game.machine.get(game, attribute, thing)
+        value = game.get(attribute, thing)
         if thing and attribute.is_set and self.belief.where[thing] not in self.sight:
             value = self.notes.seen.get(thing, {}).get(attribute, attribute.start[thing])
         is_masked = attribute.type.holds_components and self.seat != REFEREE and not attribute.type.key
-        return game.machine.places.mask(game, self.seat, value) if is_masked else value
+        return game.masked(value, self.seat) if is_masked else value
 
     def seen(self, value: Any, of: Type) -> Any:
         """A value as the log keeps it: each thing with whether the seat saw it, and where it stood."""

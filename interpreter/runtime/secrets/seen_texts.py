@@ -3,25 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ...language.model import Text
 from ...language.secrecy.veils import Origin
 from ...language.terms import Routine, Term, Variable, value_of
 from ...language.types import ANYTHING, list_of
-from ..errors import RuleFault
+from ..errors import Fault
 from ..events import REFEREE
+from ..machine import Machine
+from ..position import Position
 from .knowledge import Knowledge, knowledge
 from .log import UNKNOWN
 from .looks import Quote, Veil
 
-if TYPE_CHECKING:
-    from ..game import Game
-    from ..machine import Machine
-
 
 def text_values(
-    game: Game, text: Text, arguments: Iterable[Any], seat: int, known: Knowledge[Any] | None = None
+    game: Position, text: Text, arguments: Iterable[Any], seat: int, known: Knowledge[Any] | None = None
 ) -> tuple[Any, ...]:
     """One for each gap: UNKNOWN if it rests on a thing that the seat cannot identify."""
     if not text.terms:
@@ -30,31 +28,31 @@ def text_values(
     if seat == REFEREE or not any(_veiled(machine, term) for term in text.terms):
         gaps = Term("list", list_of(ANYTHING), tuple(text.terms))
         whole = machine.derived(text, lambda: value_of("a text", text.parameters, gaps))
-        values: tuple[Any, ...] = machine.call(game, whole, arguments, seat)
+        values: tuple[Any, ...] = game.call(whole, arguments, seat)
         return values
     given = dict(zip(text.parameters, arguments, strict=True))
     return tuple(value_for(game, term, given, seat, known) for term in text.terms)
 
 
 def value_for(
-    game: Game, term: Term, given: Mapping[Variable, Any], seat: int, known: Knowledge[Any] | None = None
+    game: Position, term: Term, given: Mapping[Variable, Any], seat: int, known: Knowledge[Any] | None = None
 ) -> Any:
     """Things that may be hidden come as the log keeps them."""
     machine = game.machine
     routine = None if seat == REFEREE else _veiled(machine, term)
     if routine is None:
-        return machine.evaluate(game, term, given, seat)
+        return game.value(term, given, seat)
     # Masked code reads nothing of `none` and knows `me`. Here it sees everything, and the veil notes what it uses.
     open_game = game.copy()
     open_game.sees, open_game.veil = (-1,) * len(game.sees), (veil := Veil(game))
     fault = None
     try:
-        value = machine.call(open_game, routine, [given[each] for each in routine.parameters], seat)
-    except RuleFault as error:
-        value, fault = None, RuleFault(error.findings[0], game)
+        value = open_game.call(routine, [given[each] for each in routine.parameters], seat)
+    except Fault as error:
+        value, fault, error.game = None, error, game
     looked_at = [thing for thing, _ in veil.looks]
-    is_in_sight = all(machine.places.mask(game, seat, thing) for thing in looked_at)
-    if is_in_sight and (not term.type.holds_components or machine.places.mask(game, seat, value) == value):
+    is_in_sight = all(game.masked(thing, seat) for thing in looked_at)
+    if is_in_sight and (not term.type.holds_components or game.masked(value, seat) == value):
         seen = value
     else:
         seen = (known or knowledge(game, seat)).seen(Quote(value, looked_at, veil.listed), term.type)
@@ -63,7 +61,7 @@ def value_for(
     return seen
 
 
-def can_tell(game: Game, term: Term, given: Mapping[Variable, Any], seat: int) -> bool:
+def can_tell(game: Position, term: Term, given: Mapping[Variable, Any], seat: int) -> bool:
     """Whether the seat could work a condition out for itself."""
     return value_for(game, term, given, seat) is not UNKNOWN
 

@@ -8,10 +8,10 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from ...language.model import Window
 from ..chance import SeededChance
+from ..position import Position
 from .audit import Step
 from .deal import Listing, ask_again, deal
 from .equal_copies import in_order_of_places, printed_likeness
@@ -19,9 +19,6 @@ from .held_things import all_exchanged, exchanged
 from .imagined_step import Reenactment
 from .mismatches import Difference
 from .tape import Draw, Sort, Swap, Tape
-
-if TYPE_CHECKING:
-    from ..game import Game
 
 # Work is counted in moves played, so that a seed repeats.
 AFRESH = 60  # so long, every attempt starts from a new deal, which leaves no bias
@@ -35,7 +32,7 @@ PATIENCE = 300  # attempts without getting further, after which a worse one is t
 class Attempt:
     """`games[n]` is the world before step n, of which the first `sure` have been played through as the tape stands."""
 
-    games: list[Game]
+    games: list[Position]
     tape: Tape
     suspects: list[list[int]]  # the hidden things that each step looked at
     listing: Listing | None  # of the first decision
@@ -53,7 +50,7 @@ class Attempt:
                 self.games[0] = _with_swap(self.games[0], swap)
 
 
-def _with_swap(game: Game, swap: Swap) -> Game:
+def _with_swap(game: Position, swap: Swap) -> Position:
     game = exchanged(game, {swap.one: swap.other, swap.other: swap.one}, with_attributes=False)
     if game.decision and isinstance(game.decision.prompt, Window):
         ask_again(game, None)
@@ -66,7 +63,7 @@ class Search:
         self._likeness = printed_likeness(steps[0].before.game.machine)
         self._round = len(steps[0].before.game.players)
 
-    def run(self, most_work: int) -> Game | None:
+    def run(self, most_work: int) -> Position | None:
         best, tries = None, 0
         while self.work < most_work:
             is_afresh = best is None or self.work < AFRESH or not self.chance.below(16)

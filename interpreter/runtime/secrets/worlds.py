@@ -3,42 +3,43 @@
 from __future__ import annotations
 
 import secrets
-from typing import TYPE_CHECKING
+from typing import TypeVar, cast
 
 from ..chance import SeededChance
 from ..errors import NoWorldFound
-from ..events import REFEREE, RESAMPLED, unwatched
+from ..events import REFEREE, Redeal
+from ..position import Position
+from ..state import unwatched
 from .audit import Audit, audit
 from .deal import ask_again, deal
 from .equal_copies import notes_on, printed_likeness
 from .held_things import decision_with, exchanged
 from .world_search import Search
 
-if TYPE_CHECKING:
-    from ..game import Game
-
+AnyGame = TypeVar("AnyGame", bound=Position)
 MOST_WORK = 200_000  # moves played again, in search of one world
 DEALS = 20  # tried for one in which the seat that is asked has an option
 
 
-def resample(game: Game, seat: int, seed: int | None, most_work: int = MOST_WORK) -> tuple[Game, int]:
+def resample(game: AnyGame, seat: int, seed: int | None, most_work: int = MOST_WORK) -> tuple[AnyGame, int]:
     """Also gives the work that it took. Raises NoWorldFound."""
     chance = SeededChance(f"resampled {secrets.randbits(64) if seed is None else seed}")
     world, work = None, 0
     if seat != REFEREE and game.machine.has_secrets:
-        world, work = _imagined(game, audit(game, seat), chance, most_work)
+        imagined, work = _imagined(game, audit(game, seat), chance, most_work)
+        world = cast(AnyGame | None, imagined)
     if world is None:
         world = game.copy(chance)
         world.seed, world.watcher = None, unwatched  # What a bot imagines does not belong in the real game's trace.
         return world, work
     world.chance, world.seed, world.watcher = SeededChance(f"resampled {chance.below(1 << 64)}"), None, unwatched
     world.past, world.known, world.audits = (), {}, {}
-    world.past = (game.past, RESAMPLED, seat, world.copy())
+    world.past = (game.past, Redeal, seat, world.copy(), game.past)
     world.known, world.audits = {seat: game.known[seat]} if seat in game.known else {}, {seat: game.audits[seat]}
     return world, work
 
 
-def _imagined(game: Game, found: Audit, chance: SeededChance, most_work: int) -> tuple[Game | None, int]:
+def _imagined(game: Position, found: Audit, chance: SeededChance, most_work: int) -> tuple[Position | None, int]:
     """None if there is nothing that the seat does not know."""
     known, steps = found.now.known, found.in_question()
     if not steps:
@@ -55,7 +56,7 @@ def _imagined(game: Game, found: Audit, chance: SeededChance, most_work: int) ->
     return _with_true_copies(imagined, game, found), search.work
 
 
-def _with_true_copies(world: Game, game: Game, found: Audit) -> Game:
+def _with_true_copies(world: Position, game: Position, found: Audit) -> Position:
     """The search takes any equal copy for another, but the seat's view and options name the ones that it sees."""
     known, likeness = found.now.known, printed_likeness(game.machine)
     others = {
@@ -91,6 +92,6 @@ def _with_true_copies(world: Game, game: Game, found: Audit) -> Game:
     return world
 
 
-def _in_order(game: Game, zone: int, likeness: list[int]) -> list[int]:
+def _in_order(game: Position, zone: int, likeness: list[int]) -> list[int]:
     """The order in the box does not show."""
     return game.zones[zone] if zone else sorted(game.zones[zone], key=likeness.__getitem__)
