@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from ..language.model import Model
 from ..language.terms import Routine, Term
 from ..language.types import PLAYER, list_of
-from ..messages import Finding
+from ..messages import Finding, warning
 from .reachability import fixed_value
 
 
@@ -41,9 +41,7 @@ def absent_among(terms: Iterable[Term], players: int, follow_calls: bool = True)
         if term.op == "constant" and term.span and term.type in (PLAYER, list_of(PLAYER)):
             seats = term.data if term.type.item else [term.data]
             if (seat := max(filter(None, seats), default=0)) > players:
-                message = f"a game for {players} has no `p{seat}`, so this is a player who is not in it"
-                fix = f"test `p{seat} in players` first, or go through `players`"
-                yield Finding(term.span.place, "absent-seat", message, fix, "warning")
+                yield warning(term.span.place, "absent-seat.named", players=players, seat=f"p{seat}")
         waiting += _parts_that_run(term, players)
         for routine in _callees(term, players) if follow_calls else ():
             if routine not in called:

@@ -7,34 +7,40 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from ..language.typecheck.texts import GAP
-from ..messages import Finding, Place, Source
+from ..messages import OR, Finding, Message, Place, Source, joined, warning
+from ..messages.catalogue import is_message
 from ..source import Node, Scalar, Table
 from .survey import Survey
 
-LANGUAGES = {"en": "English", "ko": "Korean"}
 HANGUL = re.compile("[가-힣]")
 WORD = re.compile(r"[^\W\d_]{2}")
 
 
 def missing_translations(survey: Survey) -> Iterator[Finding]:
-    texts = dict(survey.texts)
+    texts = list(survey.texts.items())
     for variant in survey.document.variants:
         # A variant's own plain name is only a label, such as the one that `new` writes.
         headings = {"name": variant.name, "text": variant.text}
-        texts |= {f"{variant.label}: {key}": node for key, node in headings.items() if isinstance(node, Table)}
+        texts += [(key, node) for key, node in headings.items() if isinstance(node, Table)]
     used: dict[Source, dict[str, Place]] = defaultdict(dict)
-    for node in texts.values():
+    for _, node in texts:
         for language, place in node.key_places.items() if isinstance(node, Table) else ():
             used[place.source].setdefault(language, place)
-    for path, node in texts.items():
+    for path, node in texts:
         if not (present := _languages(node)) or (isinstance(node, Scalar) and path.endswith(".symbol")):
             continue
         if missing := [language for language in used[node.place.source] if language not in present]:
-            lacking = " or ".join(LANGUAGES.get(each, f"`{each}`") for each in missing)
-            message = f"`{path.rpartition(': ')[2]}` has no {lacking} text"
+            lacking = joined(map(_name_of, missing), OR)
             forms = ", ".join(f"{language}: ..." for language in sorted({*present, *missing}))
-            related = ((used[node.place.source][missing[0]], "this file uses that language here"),)
-            yield Finding(node.place, "missing-translation", message, f"write `{{{forms}}}`", "warning", related)
+            related = [(used[node.place.source][missing[0]], Message("missing-translation.used-here"))]
+            yield warning(
+                node.place, "missing-translation.text", related=related, path=path, lacking=lacking, forms=forms
+            )
+
+
+def _name_of(language: str) -> Message | str:
+    id_ = f"missing-translation.language.{language}"
+    return Message(id_) if is_message(id_) else f"`{language}`"
 
 
 def _languages(node: Node) -> list[str]:

@@ -7,8 +7,8 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import count
 
-from ..language.culprits import DOING, LeftOut, change_at, culprit, suspects
-from ..messages import Finding, Place, RulebookError
+from ..language.culprits import LeftOut, change_at, culprit, suspects
+from ..messages import Finding, Message, Place, RulebookError, joined
 from ..runtime import Rulebook
 from ..runtime.faults import SURFACES, surfaced_at
 from ..runtime.rulebook import unblamed
@@ -39,14 +39,14 @@ def blamed(book: Rulebook, failure: Failure) -> Finding:
     if change is None or change is change_at(document.changes, finding.place):
         return finding
     own = next((place for place, _ in finding.related if change is change_at(document.changes, place)), None)
-    message = finding.message if own else f"after {DOING[change.verb]} `{change.path}`, {finding.message}"
+    cause = finding.cause if own else Message(f"test.after.{change.verb}", path=change.path, cause=finding.cause)
     has_moved = surfaced_at(finding) != finding.place
     related = finding.related if has_moved else ((finding.place, SURFACES), *finding.related)
-    fix = finding.fix
+    fix = finding.remedy
     if not own and finding.code != "invariant":
-        fix = "adjust this change, or the rule where it comes to light" + f": {fix}" * bool(fix)
+        fix = joined([Message("hint.adjust-the-change"), fix], ": ")
     related = tuple(each for each in related if each[0] != own)
-    return replace(finding, place=own or change.place, cause=message, remedy=fix, related=related)
+    return replace(finding, place=own or change.place, cause=cause, remedy=fix, related=related)
 
 
 def _takes_others_along(document: Document, change: Change) -> bool:

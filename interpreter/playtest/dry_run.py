@@ -2,38 +2,34 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ..language.model import Ending, Model, Text
 from ..lint.survey import Survey
-from ..messages import Finding
+from ..messages import Finding, Message, warning
 from ..runtime import Game, Rulebook, RuleFault, SeededChance
 from ..runtime.events import REFEREE, SPECTATOR
+from .random_play import RandomPlay
 
 MOVES = 400
 LOOKS = 60  # positions at which all that a screen shows is worked out
-BEFORE_THE_GAME = "a text for the manual is worked out before the game begins, so it can show only fixed values"
-WHEN_ENDINGS_COUNT = "endings are tested only by `check_endings()`: call that after what makes it hold"
 
 
-def rehearsal(book: Rulebook, survey: Survey) -> list[Finding]:
+def dry_run(book: Rulebook, survey: Survey) -> list[Finding]:
     found = list(_faults_in_texts(book))
     # A whole game may test its endings only now and then on purpose; a variant's author may not know when.
     added = [each for each in book.model.endings.values() if each.condition and survey.is_own(each.place)]
     added = added if book.document.variants else []
-    chance, moves = SeededChance("rehearsal"), 0
+    chance = SeededChance("rehearsal")
+    play = RandomPlay(lambda decision: chance.pick(decision.options) or decision.options[0])
     try:
-        for seed in range(MOVES):
-            game = book.start(book.player_counts[seed % len(book.player_counts)], seed)
-            while game.decision and moves < MOVES:
-                moves += 1
+        for players, seed in play.deals(book.player_counts, MOVES, MOVES):
+            game = book.start(players, seed)
+            for decision, _ in play.play(game, MOVES - play.moves):
                 found += _late_endings(game, added)
-                if moves % (MOVES // LOOKS) == 1:
-                    _look_around(game)
-                game.choose(chance.pick(game.decision.options) or "")
-            if moves == MOVES:
-                break
+                if play.moves % (MOVES // LOOKS) == 1:
+                    _try_display(game, decision.player)
     except RuleFault as fault:
         found += fault.findings
     return list(dict.fromkeys(found))
@@ -56,29 +52,32 @@ def _faults_in_texts(book: Rulebook) -> Iterator[Finding]:
             try:
                 game.gaps(text, [this] * len(text.parameters), REFEREE)
             except RuleFault as fault:
-                yield replace(fault.findings[0], remedy=BEFORE_THE_GAME)
+                yield replace(fault.findings[0], remedy=Message("hint.fixed-values-only"))
 
 
 def _late_endings(game: Game, endings: list[Ending]) -> Iterator[Finding]:
     for ending in endings:
         if ending.condition and game.value(ending.condition):
-            message = f"the game can go on while the `when` of `{ending.id}` holds"
-            fix = f"{WHEN_ENDINGS_COUNT}, such as in an `after` hook"
-            yield Finding(ending.place, "late-ending", message, fix, "warning")
+            yield warning(ending.place, "late-ending.holds", name=ending.id)
 
 
-def _look_around(game: Game) -> None:
-    assert game.decision
-    model, me = game.model, game.decision.player
+def hints_shown(game: Game, seat: int) -> Iterator[tuple[Text, Sequence[int]]]:
+    """The display's texts about the players and the game that the seat gets now, each with its arguments."""
+    display = game.model.display
+    rows = [(hint, (player,)) for hint in display.players or () for player in game.players]
+    for hint, arguments in (*rows, *((hint, ()) for hint in display.status or ())):
+        if not hint.condition or game.call(hint.condition, arguments, seat):
+            yield hint.show, arguments
+
+
+def _try_display(game: Game, me: int) -> None:
+    model, display = game.model, game.model.display
     game.ratings()
     if model.standing:
         game.call(model.standing, [me], me)
-    display = model.display
-    rows = [(hint, (player,)) for hint in display.players or () for player in game.players]
     for seat in (me, SPECTATOR):
-        for hint, arguments in (*rows, *((hint, ()) for hint in display.status or ())):
-            if not hint.condition or game.call(hint.condition, arguments, seat):
-                game.gaps(hint.show, arguments, seat)
+        for text, arguments in hints_shown(game, seat):
+            game.gaps(text, arguments, seat)
     if display.out:
         for player in game.players:
             game.call(display.out, [player], me)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import count
 
 from ..language import fields
-from ..messages import render
+from ..messages import Message, render, say
 from ..runtime import Rulebook, Wording
 from ..runtime.events import REFEREE
 from ..runtime.secrets.knowledge import knowledge
@@ -49,19 +49,19 @@ def example(book: Rulebook, failure: Failure) -> str:
     return head + luck + play.replace("\0", " ")
 
 
-def story(book: Rulebook, failure: Failure, language: str = "en", limit: int = MOVE_LIMIT) -> str:
+def failure_report(book: Rulebook, failure: Failure, language: str, limit: int) -> str:
     log = Wording(book.model, language).log(knowledge(failure.game, REFEREE).log.between())
-    when = f"after {counted(len(failure.moves), 'move')}" if failure.moves else "before the first move"
-    what = "It is already stuck" if failure.endless_game else "It happens"
-    lines = [f"{what} {when} of a game for {failure.players}." + " The last things that happened:" * bool(log)]
+    when = Message("test.after-moves", count=len(failure.moves)) if failure.moves else Message("test.before-moves")
+    what = say(language, "test.stuck" if failure.endless_game else "test.happens", when=when, players=failure.players)
+    lines = [f"{what} {say(language, 'test.last-events')}" if log else what]
     lines += ["  ..."] * (len(log) > LOG_LINES) + [f"  {line}" for line in log[-LOG_LINES:]]
     return "\n\n".join(
         [
-            render(blamed(book, failure)),
+            render(blamed(book, failure), language),
             "\n".join(lines),
-            "To keep it as a test, paste this into your file (without its first line, if you have `examples:`):",
+            say(language, "test.to-keep"),
             example(book, failure),
-            f"To play it again, and see each rule that runs:\n  {replaying(book, failure, limit)} --trace",
+            say(language, "test.to-replay", command=f"{replaying(book, failure, limit)} --trace"),
         ]
     )
 

@@ -1,4 +1,4 @@
-"""Runs what `test` was asked for, and prints how it went."""
+"""Runs what `ruleplay test` was asked for, and prints how it went."""
 
 from __future__ import annotations
 
@@ -8,16 +8,17 @@ from functools import cache
 
 from ..language import fields
 from ..language.culprits import in_order
-from ..messages import Message, Words, did_you_mean, harmless_lines, joined, render
+from ..messages import Finding, Message, Words, did_you_mean, harmless_lines, joined, render
+from ..messages.catalogue import in_language
 from ..runtime import Decision, IllegalChoice, Option, Rulebook
 from . import evidence
 from .coverage import Coverage
-from .evidence import counted
 from .examples.example_runner import Examples
 from .examples.summary import summary
 from .examples.verdicts import Judge, Verdict
 from .leaks import THOROUGH, leaks
 from .luck import Luck, lucky_names
+from .option_names import OptionName
 from .trace import Tracer, traced
 from .trials import MOVE_LIMIT, Failure, Move, Trials, following
 from .validation import validate
@@ -55,11 +56,12 @@ class Runner:
         passed = self._report_examples(verdicts)
         if games != 0 and not self._search(player_counts, seed, games, coverage, trace_a_game=not results):
             return False
-        for warning in in_order(leaks(self.book, player_counts, THOROUGH)) if games != 0 else ():
-            self._say(f"\n{render(warning)}")
+        if games != 0:
+            self._report(leaks(self.book, player_counts, THOROUGH))
         passed = passed and self._validate()
         if unreached := coverage.unreached():
-            self._say(f"\nNever reached by {'an example' if games == 0 else 'an example or a game'}:")
+            self._say()
+            self._say(Message("test.unreached-by-examples" if games == 0 else "test.unreached"))
             for path, place in unreached:
                 self._say(f"  {place}: {path}")
         return passed
@@ -76,7 +78,9 @@ class Runner:
         luck = tuple(lucky.replace(",", " ").split())
         for name in luck:
             if name not in (known := lucky_names(self.book.model)):
-                raise BadArgument("--luck", Message("test.no-such-luck", name=name), did_you_mean(name, known))
+                raise BadArgument(
+                    "--luck", Message("unknown-name.entry-copy-word-or-face", name=name), did_you_mean(name, known)
+                )
         trials, left = Trials(self.book.instrumented(), self.limit), [each.split() for each in written.split(",")]
         left, played = [words for words in left if words], list[Move]()
 
@@ -91,7 +95,7 @@ class Runner:
                 option = trials.latest.option(" ".join(words))
             except IllegalChoice as illegal:
                 raise BadArgument(
-                    "--play", Message("test.bad-move", number=len(played) + 1, cause=str(illegal))
+                    "--play", Message("test.bad-move", number=len(played) + 1, cause=illegal.cause)
                 ) from None
             played.append((seat, option.text))
             return option
@@ -102,19 +106,19 @@ class Runner:
         if left:
             raise BadArgument("--play", Message("test.game-over", count=len(played)))
         self._trace_game(players, seed, played, luck)
-        self._say(f"No fault in {counted(len(played), 'move')}, nor in random play from there to the end.")
+        self._say(Message("test.no-fault-in-replay", count=len(played)))
         return True
 
     def _report_examples(self, verdicts: Sequence[Verdict], in_full: bool = False) -> bool:
-        self._say("\n".join(summary(self.book, verdicts, self.limit, in_full)))
+        for line in summary(self.book, verdicts, self.language, self.limit, in_full):
+            self._say(line)
         return not any(each.is_error for each in verdicts)
 
     def _validate(self) -> bool:
         """Last, because an example or the search tells more of any fault that it shares with this."""
         findings = validate(self.book, max(self.limit, MOVE_LIMIT)).findings
-        errors = [each for each in in_order(findings) if each.severity == "error"]
-        for error in errors:
-            self._say(f"\n{render(error)}")
+        errors = [each for each in findings if each.severity == "error"]
+        self._report(errors)
         return not errors
 
     def _search(
@@ -130,10 +134,16 @@ class Runner:
                 search.run(show)
         except KeyboardInterrupt:
             interrupted = True
-        counts = ", ".join(map(str, search.player_counts))
-        effort = f"{counted(search.games, 'game')} ({counted(search.moves, 'move')}; players: {counts})"
-        verdict = "a fault" if search.failure else "no fault"
-        self._say(f"Search: {verdict} in {effort}{', then interrupted' * interrupted}, with --seed {search.seed}.")
+        self._say(
+            Message(
+                "test.search.fault" if search.failure else "test.search.no-fault",
+                games=Message("test.games", count=search.games),
+                moves=Message("test.moves", count=search.moves),
+                players=", ".join(map(str, search.player_counts)),
+                interrupted=Message("test.search.interrupted") if interrupted else "",
+                seed=search.seed,
+            )
+        )
         if search.failure:
             self._say()
             self._report_failure(search.failure)
@@ -143,31 +153,35 @@ class Runner:
             self._trace_game(len(game.seats), game.seed, game.moves)
         return not search.failure
 
-    def _say(self, text: str = "") -> None:
-        self.write(harmless_lines(text))
+    def _say(self, words: Words | str = "") -> None:
+        self.write(harmless_lines(in_language(words, self.language)))
+
+    def _report(self, findings: Sequence[Finding]) -> None:
+        for finding in in_order(findings):
+            self._say(f"\n{render(finding, self.language)}")
 
     def _report_failure(self, failure: Failure) -> None:
         self._trace_game(failure.players, failure.seed, failure.moves, failure.luck)
-        self._say(evidence.story(self.book, failure, self.language, self.limit))
+        self._say(evidence.failure_report(self.book, failure, self.language, self.limit))
 
     def _tracer(self) -> Tracer | None:
-        return Tracer(lambda line: self._say(f"  {line}")) if self.trace else None
+        return Tracer(lambda line: self._say(f"  {line}"), self.language) if self.trace else None
 
     def _trace_examples(self, verdicts: Sequence[Verdict]) -> None:
         traced_examples = cache(lambda book: Examples(book, self._tracer(), limit=self.limit))
         for verdict in verdicts if self.trace else ():
-            self._say(f"example {verdict.id}")
+            self._say(Message("test.trace.example", name=verdict.id))
             next(traced_examples(verdict.book).run_all([verdict.id]))
 
     def _trace_game(self, players: int, seed: int, moves: Sequence[Move], luck: Luck = ()) -> None:
         if not self.trace:
             return
-        follow = following(moves)
+        follow, trials = following(moves), Trials(traced(self.book), self.limit, self._tracer())
 
         def announce(decision: Decision) -> Option | None:
-            if option := follow(decision):
-                self._say(f"{decision.seat} {option}")
+            if (option := follow(decision)) and trials.latest:
+                self._say(f"{decision.seat} {OptionName(trials.latest, option).render(self.language)}")
             return option
 
-        Trials(traced(self.book), self.limit, self._tracer()).play(players, seed, announce, False, luck)
+        trials.play(players, seed, announce, False, luck)
         self._say()

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from ..language.model import Site
+from ..messages import ENGLISH, say
 from ..runtime import Game, Rulebook
 from ..runtime.events import History
 from ..runtime.explanations import shown
@@ -25,8 +26,8 @@ def traced(book: Rulebook) -> Rulebook:
 class Tracer:
     """A watcher: `traced(book).start(players, seed, watcher=Tracer(print))`. It shows secrets too."""
 
-    def __init__(self, write: Callable[[str], None]) -> None:
-        self._write = write
+    def __init__(self, write: Callable[[str], None], language: str = ENGLISH) -> None:
+        self._write, self._language = write, language
         self._moment: History | None = None
         self._modified: set[str] = set()
 
@@ -36,7 +37,8 @@ class Tracer:
             f"{variable.id}={shown(plain(model, value, variable.type))}"
             for variable, value in zip(site.variables, values, strict=True)
         )
-        line = f"{site.place.source.name}:{site.place.line}: {site.sort} {site.path}" + (f" ({given})" if given else "")
+        step = say(self._language, f"test.trace.{site.sort}", path=site.path)
+        line = f"{site.place.source.name}:{site.place.line}: {step}" + (f" ({given})" if given else "")
         if site.sort == "hook" and site.path.split(".")[-2] == "modify":
             # A value is worked out for every option that depends on it, which would bury the rest.
             if game.past is not self._moment:

@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from ..language.model import Invariant
-from ..messages import Finding
+from ..messages import Finding, Message, error
 from ..runtime import Decision, Game, Option, Rulebook, RuleFault
 from ..runtime.state import Watcher
 from .luck import Luck, LuckyChance
+from .random_play import RandomPlay
 
 MOVE_LIMIT = 20_000  # a game that random play has not ended by then counts as one that cannot end
 SEEDS = 1_000_000
@@ -76,39 +77,32 @@ class Inspector:
 
     def play_out(self, seed: int, limit: int) -> None:
         """Uniformly random play to the end. The same seed from the same position gives the same moves."""
-        game, tests, draw = self.game, self._tests, random.Random(f"playing out {seed}").random
-        for _ in range(limit):
-            if (decision := game.decision) is None:
-                break
+        game, draw = self.game, random.Random(f"playing out {seed}").random
+        for _ in RandomPlay(lambda decision: decision.options[int(draw() * len(decision.options))]).play(game, limit):
+            self._inspect_on_doubt()
             self.played += 1
-            game.choose(decision.options[int(draw() * len(decision.options))])
-            # This is nearly all of a long run, so the invariants are called directly, and explained only on doubt.
-            try:
-                for test in tests:
-                    if not test(game):
-                        break
-                else:
-                    continue
-            except Exception:
-                pass
-            self.inspect()
         if game.decision:
-            raise RuleFault(_cannot_end(game, game.decision, limit), game)
+            self._inspect_on_doubt()
+            asked = (game.decision.prompt.place, Message("cannot-end.still-asked", seat=game.decision.seat))
+            place = game.model.rules["game"].place
+            raise RuleFault(error(place, "cannot-end.limit", related=[asked], limit=limit), game)
+        self.inspect()
+
+    def _inspect_on_doubt(self) -> None:
+        """This is nearly all of a long run, so the invariants are called directly, and explained only if one fails."""
+        try:
+            for test in self._tests:
+                if not test(self.game):
+                    break
+            else:
+                return
+        except Exception:
+            pass
         self.inspect()
 
 
 def standing_invariants(game: Game) -> list[Invariant]:
     return [each for each in game.model.invariants.values() if each.after is None]
-
-
-def _cannot_end(game: Game, decision: Decision, limit: int) -> Finding:
-    return Finding(
-        game.model.rules["game"].place,
-        "cannot-end",
-        f"the game cannot end: {limit:,} uniformly random moves did not finish it",
-        "see that an ending can still be reached and is checked, or add a limit on turns",
-        related=((decision.prompt.place, f"after them, {decision.seat} is still being asked this"),),
-    )
 
 
 class Trials:
@@ -156,18 +150,3 @@ def following(moves: Iterable[Move]) -> Chooser:
         return next((option for option in decision.options if option.text == text), None)
 
     return choose
-
-
-def grouped(decision: Decision) -> list[list[Option]]:
-    """The options of each action, with passing first."""
-    groups: dict[object, list[Option]] = {}
-    for option in decision.options:
-        groups.setdefault(option.source, []).append(option)
-    return sorted(groups.values(), key=lambda options: options[0].run is not None)
-
-
-def by_action(decision: Decision, number: int) -> Option:
-    """Each action is as likely as any other, however few options it has. 0 passes where that is allowed."""
-    groups = grouped(decision)
-    within, group = divmod(number, len(groups))
-    return groups[group][within % len(groups[group])]

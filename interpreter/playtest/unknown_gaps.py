@@ -2,19 +2,18 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ..language.model import Model, Text
-from ..language.terms import Term
 from ..lint.survey import Survey
-from ..messages import Finding
-from ..runtime import Game, Rulebook, RuleFault
+from ..messages import Finding, warning
+from ..runtime import Decision, Game, Rulebook, RuleFault
 from ..runtime.refusals import refusals
 from ..runtime.secrets.knowledge import knowledge
 from ..runtime.secrets.log import UNKNOWN, Said
-from .trials import by_action
+from .dry_run import hints_shown
+from .random_play import RandomPlay
 
 MOVES = 1_500
 LONGEST_GAME = 300
@@ -35,15 +34,9 @@ def unknown_gaps(book: Rulebook, survey: Survey) -> list[Finding]:
                 (unknown if value is UNKNOWN else known).add(gap.span and gap.span.place)
     except RuleFault:
         return []  # The quick games report it.
-    places = {gap.span.place: gap for gap in gaps if gap.span}
-    return [_warning(gap) for place, gap in places.items() if place in unknown or place not in known]
-
-
-def _warning(gap: Term) -> Finding:
-    assert gap.span
-    message = f"`{gap.span.text}` looks at a thing that may be hidden, and is `?` to whoever cannot identify that"
-    fix = "to tell it, `reveal` the thing first, or pass the value as a parameter of a rule, window or question"
-    return Finding(gap.span.place, "unknown-in-text", message, fix, "warning")
+    places = {gap.span.place: gap.span.text for gap in gaps if gap.span}
+    doubtful = (place for place in places if place in unknown or place not in known)
+    return [warning(place, "unknown-in-text.gap", gap=places[place]) for place in doubtful]
 
 
 def _live_texts(model: Model) -> Iterator[Text]:
@@ -56,29 +49,19 @@ def _live_texts(model: Model) -> Iterator[Text]:
 
 
 def _texts_in_play(book: Rulebook) -> Iterator[tuple[Text, Sequence[Any]]]:
-    chance, moves = random.Random(0), 0
-    for seed in range(MOVES // 10):
-        game = book.start(book.player_counts[seed % len(book.player_counts)], seed)
-        for _ in range(LONGEST_GAME):
-            if not game.decision:
-                break
-            yield from _texts_at_decision(game)
-            game.choose(by_action(game.decision, chance.getrandbits(30)))
-            moves += 1
+    play = RandomPlay()
+    for players, seed in play.deals(book.player_counts, MOVES // 10, MOVES):
+        game = book.start(players, seed)
+        for decision, _ in play.play(game, LONGEST_GAME):
+            yield from _texts_at(game, decision)
         for seat in game.players:
             yield from (record for record in knowledge(game, seat).log.between() if isinstance(record, Said))
-        if moves >= MOVES:
-            return
 
 
-def _texts_at_decision(game: Game) -> Iterator[tuple[Text, Sequence[Any]]]:
-    assert game.decision
-    display, decision = game.model.display, game.decision
-    shown: list[tuple[Text | None, Sequence[Any]]] = [(game.decision.prompt.ask, decision.arguments)]
+def _texts_at(game: Game, decision: Decision) -> Iterator[tuple[Text, Sequence[Any]]]:
+    seat = decision.player
+    shown: list[tuple[Text | None, Sequence[Any]]] = [(decision.prompt.ask, decision.arguments)]
     shown += filter(None, (refusal.own_words for refusal in refusals(game)))
-    rows = [(hint, (player,)) for hint in display.players or () for player in game.players]
-    for hint, arguments in (*rows, *((hint, ()) for hint in display.status or ())):
-        if not hint.condition or game.call(hint.condition, arguments, decision.player):
-            shown.append((hint.show, arguments))
-    shown += ((display.piece, [piece]) for piece in game.occupant if piece)
-    return ((text, game.gaps(text, arguments, decision.player)) for text, arguments in shown if text)
+    shown += hints_shown(game, seat)
+    shown += ((game.model.display.piece, [piece]) for piece in game.occupant if piece)
+    return ((text, game.gaps(text, arguments, seat)) for text, arguments in shown if text)

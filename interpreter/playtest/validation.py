@@ -8,10 +8,10 @@ from itertools import count
 
 from ..lint.survey import Survey
 from ..lint.warnings import warnings
-from ..messages import Finding, RulebookError
+from ..messages import OR, Finding, Message, RulebookError, joined
 from ..runtime import Rulebook
 from .blame import blamed, is_same
-from .dry_run import rehearsal
+from .dry_run import dry_run
 from .evidence import replaying
 from .examples.example_types import mistakes_in_examples
 from .examples.verdicts import restacked
@@ -42,7 +42,7 @@ def validate(book: Rulebook, limit: int = MOVE_LIMIT) -> Validation:
             is_slow = failure and failure.finding.code in ("endless", "cannot-end")
             if is_slow or (games >= len(sound) and (trials.moves > QUICK_MOVES or games >= QUICK_GAMES)):
                 break
-        found += [] if failures else [*rehearsal(trials.book, survey), *unknown_gaps(trials.book, survey)]
+        found += [] if failures else [*dry_run(trials.book, survey), *unknown_gaps(trials.book, survey)]
         found += [*_reported(book, failures, by_seed=True), *_mistakes_in_examples(book, survey)]
     except RulebookError as error:
         found += error.findings
@@ -100,10 +100,11 @@ def _have_one_cause(one: Failure, other: Failure) -> bool:
 def _with_occasion(book: Rulebook, finding: Finding, failures: list[Failure], by_seed: bool) -> Finding:
     first = failures[0]
     if first.moves or first.endless_game:
-        occasion = f"in a game for {first.players}"
+        cause = Message("test.in-a-game", cause=finding.cause, players=first.players)
     else:
         *counts, last = sorted({failure.players for failure in failures if not failure.moves})
-        occasion = f"when setting up for {', '.join(map(str, counts))}{' or ' * bool(counts)}{last} players"
+        players = joined([", ".join(map(str, counts)), str(last)], OR)
+        cause = Message("test.in-the-setup", cause=finding.cause, players=players)
     command = replaying(book, replace(first, moves=()) if by_seed else first)
-    fix = "\n".join(filter(None, (finding.fix, f"to see it again: {command}")))
-    return replace(finding, cause=f"{finding.message} ({occasion})", remedy=fix)
+    fix = joined([finding.remedy, Message("hint.see-it-again", command=command)], "\n")
+    return replace(finding, cause=cause, remedy=fix)

@@ -10,7 +10,7 @@ import pytest
 import ruleplay
 from ruleplay.bots import make_bot
 from ruleplay.bots.work import REPLAYED
-from ruleplay.playtest.trials import by_action
+from ruleplay.playtest.random_play import by_action
 from ruleplay.runtime.secrets.worlds import resample
 from ruleplay.terminal.undoing import objection
 

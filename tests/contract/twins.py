@@ -7,7 +7,7 @@ does not see again, the twin selects another such thing, and from then on the tw
 import random
 
 from ruleplay.language.model import Question
-from ruleplay.playtest.trials import by_action
+from ruleplay.playtest.random_play import by_action
 from ruleplay.runtime import SeededChance
 from witness import Witness, things_in
 

@@ -9,15 +9,17 @@ from dataclasses import dataclass, replace
 from ...language import fields
 from ...language.terms import Routine
 from ...language.types import NOTHING
-from ...messages import Finding, Place, RulebookError, Source
+from ...messages import Finding, Message, Place, RulebookError, Source
 from ...runtime import Decision, Game, IllegalChoice, Option, Rulebook, RuleFault
 from ...runtime.state import Watcher, unwatched
 from ...source import Node, Scalar, Table
+from ..random_play import by_action
 from ..trace import is_a_step
-from ..trials import MOVE_LIMIT, Inspector, by_action, standing_invariants
-from .example_setup import ExampleSetup, mistake, rest_of_the_game
+from ..trials import MOVE_LIMIT, Inspector, standing_invariants
+from .example_setup import ExampleSetup, rest_of_the_game
 from .example_types import check_words
 from .expectations import EXPECTATIONS, compare, how_to_go_on, situation, split_move
+from .failures import fail
 from .scripted_chance import ScriptedChance
 
 FORCED_MOVES = 200  # taken for an example at a stretch
@@ -41,16 +43,16 @@ class Examples:
         self._staged = book.instrumented(watched, assured=False) if watcher else book
         self._whole = book.instrumented(watched)
         self._scripts: dict[Node, Routine] = {}
-        self._strangers: Container[Source] = ()  # the files whose questions are answered for the example
+        self._peer_files: Container[Source] = ()  # the files whose questions are answered for the example
 
     def run_all(self, only: Container[str] | None = None) -> Iterator[Result]:
         """A variant's example cannot know of the questions that another adds, so it may also pass without them."""
         for id_, node, place in fields.rows(self.model.root, "examples"):
             if only is None or id_ in only:
-                example, self._strangers = fields.long_form(node, "expect"), ()
+                example, self._peer_files = fields.long_form(node, "expect"), ()
                 result = self._run(id_, example, place)
-                if result.failure and (strangers := self._files_of_peers(id_)):
-                    self._strangers = strangers
+                if result.failure and (peer_files := self._files_of_peers(id_)):
+                    self._peer_files = peer_files
                     result = self._run(id_, example, place)
                 yield result
 
@@ -65,18 +67,18 @@ class Examples:
             self.book.checker.problems.context = f"examples.{id_}"
             self._play(example)
         except RuleFault as fault:
-            failure = replace(
-                fault.findings[0], related=(*fault.findings[0].related, (place, f"in the example `{id_}`"))
-            )
+            finding = fault.findings[0]
+            failure = replace(finding, related=(*finding.related, (place, Message("example.it-is-here", name=id_))))
         except RulebookError as error:
-            failure = replace(error.findings[0], cause=f"example `{id_}`: {error.findings[0].message}")
+            finding = error.findings[0]
+            failure = replace(finding, cause=Message("example.named", name=id_, cause=finding.cause))
         return Result(id_, failure, self._game)
 
     def _play(self, example: Table) -> None:
         settings = Table(fields.section(self.model.root, "example_defaults").entries | example.entries, example.place)
         players = fields.number(settings, "players", self.model.usual_players)
         if players not in self.model.player_counts:
-            raise mistake(settings.entries["players"].place, f"this game is not for {players} players")
+            fail(settings.entries["players"].place, "example.player-count", players=players)
         chance = ScriptedChance(example, self.model)
         if "seed" in example.entries:
             game = self._game = self._whole.start(players, 0, chance=chance, watcher=self.watcher)
@@ -101,7 +103,7 @@ class Examples:
                     inspector.choose(option)
             compare(game, example)
         for unused in (*chance.dice, *chance.picks):
-            raise mistake(unused.place, f"`{unused.text}` is never rolled or picked")
+            fail(unused.place, "example.unused-chance", name=unused.text)
         # A misspelt move is refused too.
         check_words(game, example)
         self.book.checker.problems.raise_any()
@@ -123,31 +125,31 @@ class Examples:
             self._scripts[node] = Routine("the example", [], NOTHING, body)
         return self._scripts[node]
 
-    def _is_strange(self, decision: Decision) -> bool:
-        return decision.prompt.place.source in self._strangers
+    def _is_from_a_peer(self, decision: Decision) -> bool:
+        return decision.prompt.place.source in self._peer_files
 
     def _unwritten(self, decision: Decision | None) -> Option | None:
         """The move that an example may leave out here."""
-        if decision and (len(decision.options) == 1 or self._is_strange(decision)):
+        if decision and (len(decision.options) == 1 or self._is_from_a_peer(decision)):
             return by_action(decision, 0)
         return None
 
     def _make_move(self, game: Game, move: Scalar, go_on: Callable[[Option], None]) -> None:
         seat, text = split_move(game, move.text, move.place)
-        refusal = ""
+        refusal = None
         for _ in range(FORCED_MOVES):
             decision = game.decision
-            if decision and decision.seat == seat and not self._is_strange(decision):
+            if decision and decision.seat == seat and not self._is_from_a_peer(decision):
                 try:
                     return go_on(game.option(text))
                 except IllegalChoice as illegal:
-                    refusal = refusal or str(illegal)
+                    refusal = refusal or illegal
             if not (option := self._unwritten(decision)):
                 break
             go_on(option)
         if refusal:
-            raise mistake(move.place, refusal)
-        raise mistake(move.place, f"`{move.text}` cannot be played: {situation(game)}", how_to_go_on(game))
+            fail(move.place, "example.refused", refusal=refusal.cause)
+        fail(move.place, "example.cannot-be-played", fix=how_to_go_on(game), move=move.text, situation=situation(game))
 
     def _moves_left_out(self, game: Game, example: Table) -> int:
         """After the last one written. The seat in `asked` has no say in where it passes, or any seat would do."""
@@ -168,7 +170,7 @@ class Examples:
         with suppress(RulebookError):  # the example itself meets it, if it goes so far
             for moves in range(FORCED_MOVES):
                 decision, option = game.decision, self._unwritten(game.decision)
-                if decision and not self._is_strange(decision):
+                if decision and not self._is_from_a_peer(decision):
                     if decision.seat not in seats:
                         yield _Stop(moves, decision.seat, game.copy(), decision.prompt is prompt)
                     seats.add(decision.seat)

@@ -8,21 +8,18 @@ from ...language.model import Attribute, Kind, Zone
 from ...language.terms import Routine, block
 from ...language.typecheck import Checker
 from ...language.types import NOTHING
-from ...messages import Finding, Place, RulebookError, suggestion
+from ...messages import Message, did_you_mean
 from ...runtime import Game
 from ...source import Node, Scalar, Table
 from ...source.yaml.nodes import within
-
-
-def mistake(place: Place, message: str, fix: str = "") -> RulebookError:
-    return RulebookError([Finding(place, "example", message, fix)])
+from .failures import fail
 
 
 def rest_of_the_game(checker: Checker, example: Table, name: Scalar) -> Routine:
     """For `play_from`: the rule `game`, from its first statement that has the rule or window of this name."""
     model = checker.model
     if "start" in example.entries:
-        raise mistake(name.place, "`start` and `play_from` both say what is played", "keep one of them")
+        fail(name.place, "example.two-starts")
     script = checker.scope().script(model.rules["game"].node.entries.get("do"), "return")
     ids = {rule.routine: id_ for id_, rule in model.rules.items()} | {each: id_ for id_, each in model.windows.items()}
     lines: dict[str, int] = {}
@@ -31,7 +28,7 @@ def rest_of_the_game(checker: Checker, example: Table, name: Scalar) -> Routine:
             if term.op in ("call", "offer") and term.data in ids:
                 lines.setdefault(ids[term.data], line)
     if name.text not in lines:
-        raise mistake(name.place, f"the rule `game` has no line with `{name.text}`", suggestion(name.text, lines))
+        fail(name.place, "example.no-such-line", fix=did_you_mean(name.text, lines), name=name.text)
     rest = block(*script.parts[lines[name.text] :])
     for earlier in reversed(script.parts[: lines[name.text]]):
         if earlier.op == "let" and any(term.data is earlier.data for term in rest.walk()):
@@ -64,9 +61,7 @@ class ExampleSetup:
                     *(id_ for id_, zone in model.zones.items() if not zone.per_player),
                     *(model.board.by_name if model.board else ()),
                 ]
-                raise mistake(
-                    place, f"`{key}` is no seat with its details, state, shared zone or cell", suggestion(key, known)
-                )
+                fail(place, "example.unknown-given", fix=did_you_mean(key, known), name=key)
 
     def _arrange_seat(self, seat: int, details: Table) -> None:
         zones = {id_: zone for id_, zone in self.model.zones.items() if zone.per_player}
@@ -77,27 +72,26 @@ class ExampleSetup:
                 self._set(self._attribute(self.model.kinds["player"], details, key, *zones), seat, node)
 
     def _arrange_cell(self, cell: int, details: Table) -> None:
-        places = self.machine.places
         if old := self.game.occupant[cell]:
-            places.move(self.game, old, self.model.things[old].starts_in)
+            self.game.move(old, self.model.things[old].starts_in)
         name = fields.scalar(details, "is")
         if name is None:
-            raise mistake(details.place, "say what stands here", "add `is: ENTRY`")
+            fail(details.place, "example.empty-cell")
         if name.text == "none":
             return
         thing = self._take(name, None)
         kind = self.model.things[thing].kind
         if not kind.on_board:
-            raise mistake(name.place, f"{kind.type.in_words} cannot stand on a cell")
+            fail(name.place, "example.not-a-piece", kind=kind.type.in_words)
         for key, node in details.entries.items():
             if key != "is":
                 self._set(self._attribute(kind, details, key), thing, node)
-        places.place(self.game, thing, cell)
+        self.machine.places.place(self.game, thing, cell)
 
     def _attribute(self, kind: Kind, details: Table, key: str, *others: str) -> Attribute:
         if key not in kind.attributes:
-            fix = suggestion(key, [*kind.attributes, *others])
-            raise mistake(details.key_places[key], f"{kind.type.in_words} has no `{key}`", fix)
+            fix = did_you_mean(key, [*kind.attributes, *others])
+            fail(details.key_places[key], "example.no-such-attribute", fix=fix, kind=kind.type.in_words, name=key)
         return kind.attributes[key]
 
     def _set(self, attribute: Attribute, thing: int | None, node: Node) -> None:
@@ -107,12 +101,12 @@ class ExampleSetup:
         if attribute.is_set:
             self.game.set(attribute, thing, value)
         elif value != self.game.get(attribute, thing):
-            raise mistake(node.place, f"no rule ever changes `{attribute.id}`, so an example cannot either")
+            fail(node.place, "example.fixed-attribute", name=attribute.id)
 
     def _fill(self, zone: Zone, number: int, node: Node, clear: bool) -> None:
         names = [name for name in fields.scalars(node) if name.text != "none"]
         if isinstance(node, Table) or (zone.single and len(names) > 1):
-            raise mistake(node.place, f"`{zone.id}` takes {'one id' if zone.single else 'a list of ids'}")
+            fail(node.place, "example.takes-one" if zone.single else "example.takes-a-list", zone=zone.id)
         for old in list(self.game.zones[number]) if clear else ():
             self.game.move(old, self.model.things[old].starts_in)
         things = [self._take(name, zone) for name in names]
@@ -135,13 +129,16 @@ class ExampleSetup:
             stem = model.entries.get(name.text.rpartition("_")[0])
             copies = [model.things[thing].id for thing in stem.things] if stem else []
             called = model.id_named(name.text)
-            fix = f"its id is `{called}`" if called and called in known else suggestion(name.text, copies or known)
-            what = zone.kind.id if zone and zone.kind else "thing"
-            raise mistake(name.place, f"there is no {what} `{name.text}`", fix)
+            fix = (
+                Message("hint.example-id", name=called) if called in known else did_you_mean(name.text, copies or known)
+            )
+            if zone and zone.kind:
+                fail(name.place, "example.unknown-of-kind", fix=fix, kind=zone.kind.id, name=name.text)
+            fail(name.place, "example.unknown-thing", fix=fix, name=name.text)
         free = [exact] if exact else [thing for thing in entry.things if thing not in self._named_exactly]
         free = [thing for thing in free if thing not in self._taken]
         if not free:
-            raise mistake(name.place, f"this example has already used every `{name.text}`")
+            fail(name.place, "example.no-copy-left", name=name.text)
         thing = min(free, key=lambda each: self.game.where[each] != model.things[each].starts_in)
         self._taken.add(thing)
         return thing

@@ -9,7 +9,7 @@ from ...language import fields
 from ...language.model import Model
 from ...source import Scalar, Table
 from ..luck import LuckyChance
-from .example_setup import mistake
+from .failures import fail
 
 T = TypeVar("T")
 
@@ -38,19 +38,18 @@ class ScriptedChance:
         for item in items:
             if item == value:
                 return item
-        raise mistake(wanted.place, f"`{wanted.text}` is not among the things that are picked from")
+        fail(wanted.place, "example.not-a-pick", name=wanted.text)
 
     def roll(self, faces: Sequence[int], amount: int) -> tuple[int, ...]:
         rolled, self.dice = self.dice[:amount], self.dice[amount:]
         if len(rolled) < amount and not self._seeded:
             place = self.example.entries.get("dice", self.example).place
-            wanted = "1 die is" if amount == 1 else f"{amount} dice are"
-            raise mistake(place, f"{wanted} rolled, and `dice` has {len(rolled)} left", "list more faces")
+            fail(place, "example.too-few-dice", count=amount, left=len(rolled))
         values = []
         for face in rolled:
             value = self._value(face)
             if value is None or value not in faces:
-                raise mistake(face.place, f"the die that is rolled has no face `{face.text}`")
+                fail(face.place, "example.no-such-face", face=face.text)
             values.append(value)
         return (*values, *(self._seeded.roll(faces, amount - len(values)) if self._seeded else ()))
 

@@ -15,9 +15,9 @@ from hypothesis.errors import Flaky
 from ...runtime import Game, Rulebook
 from ..coverage import Coverage
 from ..trials import MOVE_LIMIT, SEEDS, Failure, Trials
+from .combinations import combinations
 from .game_plans import plans
 from .hypothesis_backend import seeded_backend
-from .meetings import meetings
 from .play_styles import Plan, Style, at_most
 from .shrinker import EFFORT, Shrinker
 
@@ -82,11 +82,11 @@ class Search:
         return self.book.instrumented(frozenset(self.coverage.sites).__contains__)
 
     def _play(self, plan: Plan) -> bool:
-        """Whether it fails as the first failing game did. Without zeal, play is uniformly random."""
+        """Whether it fails as the first failing game did. Without steering, play is uniformly random."""
         if self.games == RECOMPILED_AFTER and self.wanted and not self.failure:
             self.trials.book = self._watching_the_unreached()
-        chooser = at_most(STEERED_MOVES, Style(self.trials, plan, plan.seed)) if plan.zeal else None
-        to_the_end = not plan.zeal or plan.seed % PLAYED_OUT == 0
+        chooser = at_most(STEERED_MOVES, Style(self.trials, plan, plan.seed)) if plan.steering else None
+        to_the_end = not plan.steering or plan.seed % PLAYED_OUT == 0
         failure = self.trials.play(plan.players, plan.seed, chooser, to_the_end, plan.luck)
         if self.failure is None:
             self.games, self.moves, self._effort = self.games + 1, self.trials.moves, self.trials.effort
@@ -119,7 +119,7 @@ class Search:
             report_multiple_bugs=False,
             verbosity=Verbosity.quiet,
         )
-        @given(plans(self.book.model, self.player_counts, meetings(self.book, self.coverage.sites)))
+        @given(plans(self.book.model, self.player_counts, combinations(self.book, self.coverage.sites)))
         def holds(plan: Plan) -> None:
             for deal in range(DEALS_OF_A_PLAN):
                 fails = self._play(replace(plan, seed=(plan.seed * DEALS_OF_A_PLAN + deal + batch) % SEEDS))

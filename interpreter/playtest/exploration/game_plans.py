@@ -18,11 +18,11 @@ T = TypeVar("T")
 MOST_NAMES = 6
 
 
-def plans(model: Model, player_counts: Sequence[int], meetings: dict[Luck, int]) -> strategies.SearchStrategy[Plan]:
+def plans(model: Model, player_counts: Sequence[int], combinations: dict[Luck, int]) -> strategies.SearchStrategy[Plan]:
     groups = [[entry.id for entry in kind.entries if entry.things] for kind in model.kinds.values()]
     groups = [group for group in (*groups, [spelt for spelt, _ in faces(model)]) if group]
     moves = [id_ for window in model.windows.values() for id_ in (window.id, *(each.path for each in window.actions))]
-    casts, thresholds = list(meetings), list(accumulate(meetings.values()))
+    choices, thresholds = list(combinations), list(accumulate(combinations.values()))
 
     @strategies.composite
     def plan(draw: strategies.DrawFn) -> Plan:
@@ -38,7 +38,7 @@ def plans(model: Model, player_counts: Sequence[int], meetings: dict[Luck, int])
         def some(most: int, item: Callable[[], T]) -> list[T]:
             return [item() for _ in range(below(most + 1))]
 
-        names = list(casts[bisect(thresholds, below(thresholds[-1]))]) if casts and below(8) else []
+        names = list(choices[bisect(thresholds, below(thresholds[-1]))]) if choices and below(8) else []
         kept = MOST_NAMES if below(3) else 1 + below(min(len(names), MOST_NAMES) or 1)
         while len(names) > kept:
             del names[below(len(names))]
@@ -50,8 +50,8 @@ def plans(model: Model, player_counts: Sequence[int], meetings: dict[Luck, int])
         for name in some(3 if len(names) > 2 else 5, lambda: one_of(one_of(groups))) if groups else ():
             names.insert(len(names) * below(2), name)
         luck = tuple(name for name in names for _ in range(one_of((1, 1, 1, 1, 2, 3))))
-        liked, shunned = (frozenset(some(2, lambda: one_of(moves)) if moves else ()) for _ in range(2))
+        preferred, avoided = (frozenset(some(2, lambda: one_of(moves)) if moves else ()) for _ in range(2))
         players = one_of(player_counts)
-        return Plan(players, below(SEEDS), luck, liked, shunned, below(players + 1), one_of((50, 80, 95, 95)))
+        return Plan(players, below(SEEDS), luck, preferred, avoided, below(players + 1), one_of((50, 80, 95, 95)))
 
     return plan()

@@ -8,22 +8,23 @@ from dataclasses import dataclass
 from ...language.model import Action
 from ...runtime import Decision, Game, Option
 from ..luck import Luck, things_called
-from ..trials import Chooser, Trials, by_action, grouped
+from ..random_play import by_action, grouped
+from ..trials import Chooser, Trials
 
 OPTIONS_WEIGHED = 12
 
 
 @dataclass(frozen=True)
 class Plan:
-    """`liked` and `shunned` hold paths of actions, and ids of windows for passing in them."""
+    """`preferred` and `avoided` hold paths of actions, and ids of windows for passing in them."""
 
     players: int
     seed: int
     luck: Luck = ()
-    liked: frozenset[str] = frozenset()
-    shunned: frozenset[str] = frozenset()
+    preferred: frozenset[str] = frozenset()
+    avoided: frozenset[str] = frozenset()
     target: int = 0  # a seat that is singled out
-    zeal: int = 0  # percent of the moves that follow the plan
+    steering: int = 0  # percent of the moves that follow the plan
 
 
 class Style:
@@ -41,25 +42,25 @@ class Style:
         assert game
         if len(options) == 1:
             return options[0]
-        if chance.random() * 100 >= self._plan.zeal:
+        if chance.random() * 100 >= self._plan.steering:
             return by_action(decision, chance.getrandbits(30))
         if len(options) > OPTIONS_WEIGHED:
             groups = grouped(decision)
             options = tuple(chance.choice(chance.choice(groups)) for _ in range(OPTIONS_WEIGHED))
-        best = max(options, key=lambda option: self._appeal(game, option) + chance.random())
+        best = max(options, key=lambda option: self._score(game, option) + chance.random())
         if (ahead := self._ahead(self._things(game, best))) is not None:
             self._next = (self._next + ahead + 1) % len(self._lucky)
         return best
 
-    def _appeal(self, game: Game, option: Option) -> float:
+    def _score(self, game: Game, option: Option) -> float:
         plan, source, things = self._plan, option.source, self._things(game, option)
         id_ = source.path if isinstance(source, Action) else source.id
-        appeal = 2.0 * (id_ in plan.liked) - 4 * (id_ in plan.shunned) + 0.5 * isinstance(source, Action)
-        appeal += plan.target in things
-        appeal += sum(thing in self._all_lucky or self._has_lucky(game, thing) for thing in things)
+        score = 2.0 * (id_ in plan.preferred) - 4 * (id_ in plan.avoided) + 0.5 * isinstance(source, Action)
+        score += plan.target in things
+        score += sum(thing in self._all_lucky or self._has_lucky(game, thing) for thing in things)
         if (ahead := self._ahead(things)) is not None:
-            appeal += 2 - 2 * ahead / len(self._lucky)
-        return appeal
+            score += 2 - 2 * ahead / len(self._lucky)
+        return score
 
     def _things(self, game: Game, option: Option) -> list[int]:
         """The seats and things that it names, also by their cells."""

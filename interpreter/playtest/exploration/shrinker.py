@@ -13,7 +13,8 @@ from dataclasses import replace
 
 from ...runtime import Decision, Game, Option, RuleFault
 from ..luck import Luck
-from ..trials import SEEDS, Chooser, Failure, Inspector, Move, Trials, by_action, following
+from ..random_play import by_action
+from ..trials import SEEDS, Chooser, Failure, Inspector, Move, Trials, following
 from .play_styles import Plan, Style, at_most
 
 EFFORT = 20_000  # moves for each pass
@@ -55,8 +56,8 @@ class Shrinker:
         while length := length // 2:
             start = 0
             while start + length <= len(moves := self.best.moves) and self._effort_left > 0:
-                wishes = [*moves[:start], *moves[start + length :]]
-                chooser = at_most(len(moves) - 1, _as_far_as_allowed(wishes))
+                wanted = [*moves[:start], *moves[start + length :]]
+                chooser = at_most(len(moves) - 1, _as_far_as_allowed(wanted))
                 if not self._try(self.best.players, self.best.seed, self.best.luck, chooser):
                     start += length if len(moves) > 50 else 1
 
@@ -119,10 +120,10 @@ def _after(opening: Sequence[Move], then: Chooser) -> Chooser:
     return lambda decision: follow(decision) or then(decision)
 
 
-def _as_far_as_allowed(wishes: Sequence[Move]) -> Chooser:
+def _as_far_as_allowed(wanted: Sequence[Move]) -> Chooser:
     """Each seat makes its own moves in order. It skips those no longer allowed, and passes for want of one."""
     queues: dict[str, deque[str]] = defaultdict(deque)
-    for seat, text in wishes:
+    for seat, text in wanted:
         queues[seat].append(text)
 
     def choose(decision: Decision) -> Option:

@@ -1,4 +1,4 @@
-"""Lists what a rulebook's parts name together. A fault that needs a rare meeting usually hides among those."""
+"""Lists what a rulebook's parts name together, where a fault that needs a rare combination usually hides."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ LONGEST = 4  # more names than so many do not make a part likelier
 OWN, UNREACHED = 8, 4  # how much likelier a part is if a variant wrote it, and if it has not all run yet
 
 
-def meetings(book: Rulebook, unreached: Iterable[Site]) -> dict[Luck, int]:
+def combinations(book: Rulebook, unreached: Iterable[Site]) -> dict[Luck, int]:
     """Each with its weight. A variant as a whole is one too."""
     survey, known = Survey(book.document), set(lucky_names(book.model))
     changes = book.document.changes
@@ -31,9 +31,9 @@ def meetings(book: Rulebook, unreached: Iterable[Site]) -> dict[Luck, int]:
     named.append(([name for part, names in parts.items() if part in own for name in names], True, False))
     weights: dict[Luck, int] = {}
     for names, is_own, is_idle in named:
-        if meeting := tuple(dict.fromkeys(names)):
-            weight = min(len(meeting), LONGEST) ** 2 * (OWN if is_own else 1) * (UNREACHED if is_idle else 1)
-            weights[meeting] = max(weight, weights.get(meeting, 0))
+        if combination := tuple(dict.fromkeys(names)):
+            weight = min(len(combination), LONGEST) ** 2 * (OWN if is_own else 1) * (UNREACHED if is_idle else 1)
+            weights[combination] = max(weight, weights.get(combination, 0))
     return weights
 
 
