@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import count
 
 from ..language.culprits import LeftOut, change_at, culprit, suspects
-from ..messages import Finding, Message, Place, RulebookError, joined
+from ..messages import Finding, Message, Place, RulebookError
 from ..runtime import Rulebook
 from ..runtime.faults import SURFACES, surfaced_at
 from ..runtime.rulebook import unblamed
@@ -44,7 +44,7 @@ def blamed(book: Rulebook, failure: Failure) -> Finding:
     related = finding.related if has_moved else ((finding.place, SURFACES), *finding.related)
     fix = finding.remedy
     if not own and finding.code != "invariant":
-        fix = joined([Message("hint.adjust-the-change"), fix], ": ")
+        fix = Message("hint.adjust-the-change-so", fix=fix) if fix else Message("hint.adjust-the-change")
     related = tuple(each for each in related if each[0] != own)
     return replace(finding, place=own or change.place, cause=cause, remedy=fix, related=related)
 

@@ -8,7 +8,7 @@ from functools import cache
 
 from ..language import fields
 from ..language.culprits import in_order
-from ..messages import Finding, Message, Words, did_you_mean, harmless_lines, joined, render
+from ..messages import Finding, Message, Words, did_you_mean, harmless_lines, render
 from ..messages.catalogue import in_language
 from ..runtime import Decision, IllegalChoice, Option, Rulebook
 from . import evidence
@@ -28,7 +28,7 @@ class BadArgument(Exception):
     """The value of an `option` of the command line does not fit the rulebook."""
 
     def __init__(self, option: str, cause: Words, hint: Words | None = None) -> None:
-        self.option, self.cause = option, joined([cause, hint], "; ") or cause
+        self.option, self.cause = option, Message("test.usage-with-hint", cause=cause, hint=hint) if hint else cause
 
 
 class Interrupted(Exception):
