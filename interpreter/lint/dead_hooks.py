@@ -31,7 +31,7 @@ def dead_hooks(review: Review) -> Iterator[Finding]:
             procedure = (model.values if key == "modify" else model.rules)[id_]
             if review.survey.is_own(site.place):
                 review.covered.add(procedure)
-            declared = (procedure.place, Message("never-runs.declared-here"))
+            declared = (procedure.place, Message("hint.declared-here"))
             yield warning(site.place, "never-runs.unreached", related=[declared], path=path, name=id_)
         elif holds is False and condition and condition.span:
             yield warning(condition.span.place, "never-runs.never-holds", path=path)

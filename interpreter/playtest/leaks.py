@@ -34,5 +34,5 @@ def _warning(model: Model, place: Place, leak: Leak) -> Finding:
         return warning(place, f"leak.by-{what if what in ('asked', 'options', 'line') else 'movement'}", **about)
     found, wanted = leak.difference.about
     attribute = next(each for each, values in found.items() if values != wanted[each])
-    declared = (attribute.place, Message("leak.declared-here"))
+    declared = (attribute.place, Message("hint.declared-here"))
     return warning(place, "leak.by-attribute", related=[declared], name=attribute.id, **about)

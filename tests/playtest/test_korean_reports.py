@@ -12,6 +12,7 @@ BRISK = "change:\n  cards.walk.during.go: advance(player, 3)\n"
 WALKS = "examples:\n  walks: {given: {p1: {hand: [walk]}}, play: [p1 walk], expect: p1.at == 3}"
 FASTER = "change:\n  cards.run.during.go: advance(player, 3)"
 FLY = "add:\n  cards.fly: {like: walk}"
+DIVIDES = "change:\n  rules.advance.do: player.at += 2 / steps"
 BACK = "change:\n  cards.walk.during.go: advance(player, -1)"
 
 
@@ -37,13 +38,14 @@ REPORTS = {
     ),
     "options": ("--games 0", example("given: {p1: {hand: [run, walk]}}, options: [walk]"), r"run\S* \(달리기\)"),
     "a refusal": ("--games 0", example("given: {p1: {hand: [walk, walk]}}, play: [p1 run]"), "예제 `mine`"),
+    "a fault in one": ("--games 0", example("start: 'advance(p1, 0)'") + f"\n{DIVIDES}", "예제에서 넘어왔습니다"),
     "a wrong seat": ("--games 0", example("asked: p2"), "고를 차례"),
     "a wrong setup": ("--games 0", example("given: {p1: {att: 1}}"), "`att`"),
     "a false claim": ("--games 0 --trace", example("expect: p1.at == 4"), "조건이 맞지 않습니다"),
 }
 WARNINGS = {
     "never-playable": "add:\n  windows.rest: {ask: Rest}\n  cards.nap: {like: walk, during: {rest: nothing}}",
-    "never-spent": "add:\n  cards.a: {like: walk}\n  cards.b: {like: walk}\n  cards.c: {copies: 1, during: {go: nothing}}",
+    "never-spent": "add:\n  cards.a: {like: walk}\n  cards.b: {copies: 1, during: {go: nothing}}",
     "never-runs": "add:\n  cards.boots: {like: walk, after: {advance: nothing}}",
     "unread-setting": "add:\n  settings.gaol: 3",
     "unused": "add:\n  rules.rest: nothing\n  values.far: 3\n  state.tired: no",

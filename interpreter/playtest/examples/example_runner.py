@@ -16,7 +16,7 @@ from ...source import Node, Scalar, Table
 from ..random_play import by_action
 from ..trace import is_a_step
 from ..trials import MOVE_LIMIT, Inspector, standing_invariants
-from .example_setup import ExampleSetup, rest_of_the_game
+from .example_setup import LABEL, ExampleSetup, rest_of_the_game
 from .example_types import check_words
 from .expectations import EXPECTATIONS, compare, how_to_go_on, situation, split_move
 from .failures import fail
@@ -67,8 +67,9 @@ class Examples:
             self.book.checker.problems.context = f"examples.{id_}"
             self._play(example)
         except RuleFault as fault:
-            finding = fault.findings[0]
-            failure = replace(finding, related=(*finding.related, (place, Message("example.it-is-here", name=id_))))
+            finding, own = fault.findings[0], Message("fault.reached-from", name=LABEL)
+            related = ((at, Message("example.reached-from") if each == own else each) for at, each in finding.related)
+            failure = replace(finding, related=(*related, (place, Message("example.it-is-here", name=id_))))
         except RulebookError as error:
             finding = error.findings[0]
             failure = replace(finding, cause=Message("example.named", name=id_, cause=finding.cause))
@@ -122,7 +123,7 @@ class Examples:
         if node not in self._scripts:
             body = self.book.checker.scope().script(node)
             self.book.checker.problems.raise_any()
-            self._scripts[node] = Routine("the example", [], NOTHING, body)
+            self._scripts[node] = Routine(LABEL, [], NOTHING, body)
         return self._scripts[node]
 
     def _is_from_a_peer(self, decision: Decision) -> bool:

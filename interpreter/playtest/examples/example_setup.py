@@ -14,6 +14,8 @@ from ...source import Node, Scalar, Table
 from ...source.yaml.nodes import within
 from .failures import fail
 
+LABEL = "the example"  # of the routines that an example starts
+
 
 def rest_of_the_game(checker: Checker, example: Table, name: Scalar) -> Routine:
     """For `play_from`: the rule `game`, from its first statement that has the rule or window of this name."""
@@ -33,7 +35,7 @@ def rest_of_the_game(checker: Checker, example: Table, name: Scalar) -> Routine:
     for earlier in reversed(script.parts[: lines[name.text]]):
         if earlier.op == "let" and any(term.data is earlier.data for term in rest.walk()):
             rest = block(earlier, *rest.parts)
-    return Routine("the example", [], NOTHING, rest)
+    return Routine(LABEL, [], NOTHING, rest)
 
 
 class ExampleSetup:
