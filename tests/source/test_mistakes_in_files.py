@@ -7,6 +7,7 @@ Each case in mistakes/*.yaml has some of these keys:
   says:   every finding, with its code in brackets and its fix
 """
 
+import re
 from pathlib import Path
 
 import pytest
@@ -21,7 +22,14 @@ CASES = {
 }
 
 
-def told(case, write, duel):
+# What the author wrote or must type, and proper names.
+QUOTED = re.compile(r'`[^`]*`|"(?:[^"\\]|\\.)*"|U\+[0-9A-F]{4}|\b(?:YAML|UTF-8|Windows|ruleplay|id)(?![a-z])')
+
+# Keys and files that stand without backticks: with `_` in them, as `a, b` or `a -> b`, or alone after a colon.
+BARE_NAMES = re.compile(r"[\w./]+(?:(?:, | -> )[\w./]+)+|\w+_\w+|(?<=: )[\w.]+$", re.ASCII)
+
+
+def findings_of(case, write, duel):
     for old, new in case.get("edit", {}).items():
         assert old in duel
         duel = duel.replace(old, new, 1)
@@ -30,9 +38,12 @@ def told(case, write, duel):
         write(name, text)
     book = "mine.yaml" if "mine.yaml" in files else "duel.yaml"
     try:
-        findings = read(book, case.get("with", ()), case.get("set", ())).findings
+        return read(book, case.get("with", ()), case.get("set", ())).findings
     except RulebookError as error:
-        findings = error.findings
+        return error.findings
+
+
+def told(findings):
     return "".join(
         f"{it.heading()} [{it.code}]\n"
         + "".join(f"  {place}: {remark}\n" for place, remark in it.related)
@@ -43,4 +54,16 @@ def told(case, write, duel):
 
 @pytest.mark.parametrize("case", CASES.values(), ids=CASES)
 def test_the_author_is_told(case, write, duel):
-    assert told(case, write, duel) == case["says"] != ""
+    assert told(findings_of(case, write, duel)) == case["says"] != ""
+
+
+def english_in(text):
+    return re.findall("[A-Za-z]+", BARE_NAMES.sub("", QUOTED.sub("", text)))
+
+
+@pytest.mark.parametrize("case", CASES.values(), ids=CASES)
+def test_the_author_is_told_in_korean(case, write, duel):
+    for finding in findings_of(case, write, duel):
+        for words in filter(None, [finding.cause, finding.remedy, *(remark for _, remark in finding.related)]):
+            assert english_in(words.render("en")) != []
+            assert english_in(words.render("ko")) == [], words.render("ko")

@@ -1,4 +1,4 @@
-"""The schemas are sound for editors, and whatever the reader accepts, a standard validator accepts too."""
+"""The schemas are sound for editors, and whatever our conformance checker accepts, jsonschema accepts too."""
 
 import json
 import random
@@ -11,6 +11,7 @@ from referencing import Registry, Resource
 from ruleplay.messages import RulebookError, render
 from ruleplay.source import dump, from_data, read, read_leniently, schema_path, shipped
 from ruleplay.source.files import shipped_files
+from ruleplay.source.outside_words import schema_words
 
 SCHEMAS = {name: json.loads(schema_path(name).read_text(encoding="utf-8")) for name in ("rulebook", "variant")}
 REGISTRY = Registry().with_resource("rulebook.schema.json", Resource.from_contents(SCHEMAS["rulebook"]))
@@ -45,6 +46,20 @@ def test_every_key_has_a_description(name):
     json.loads(json.dumps(SCHEMAS[name]), object_hook=look)
 
 
+@pytest.mark.parametrize("name", SCHEMAS)
+def test_the_words_that_findings_take_from_a_schema_are_in_the_catalogue(name):
+    def look(schema):
+        if "title" in schema:
+            assert str(schema_words(schema["title"])) == schema["title"]
+        required = [*schema.get("required", ()), *schema.get("x-required-or-inherited", ())]
+        for key in schema.get("properties", {}).keys() & required:
+            description = schema["properties"][key]["description"]
+            assert str(schema_words(description)) == description.partition(".")[0].lower()
+        return schema
+
+    json.loads(json.dumps(SCHEMAS[name]), object_hook=look)
+
+
 @pytest.mark.parametrize("name", shipped())
 def test_a_shipped_rulebook_is_flawless(name):
     document = read(name)
@@ -54,6 +69,34 @@ def test_a_shipped_rulebook_is_flawless(name):
         VARIANT.validate(yaml.load(shipped_files()[name].read_bytes(), yaml.CBaseLoader))
     else:
         RULEBOOK.validate(document.to_data())
+
+
+@pytest.fixture
+def conformed(monkeypatch):
+    """Reads with our own checker alone: the reader would otherwise hide a disagreement by asking jsonschema too."""
+
+    def conformed(path):
+        with monkeypatch.context() as patch:
+            patch.setattr("ruleplay.source.document.schema_errors", lambda root: ())
+            return read_leniently(path)
+
+    return conformed
+
+
+@pytest.mark.parametrize(
+    "added",
+    ["settings.\U00020000: 1", "rules.more: {takes: {\U00020000: number}}"],
+    ids=["pattern", "anyOf"],
+)
+def test_what_only_jsonschema_refuses_is_noticed_here_and_by_the_reader(added, write, conformed):
+    """The schema's pattern for ids stops at U+FFFF, and ours does not."""
+    write("mine.yaml", f"extends: duel.yaml\nadd:\n  {added}\n")
+    [misfit] = RULEBOOK.iter_errors(conformed("mine.yaml").to_data())
+    with pytest.raises(RulebookError) as raised:
+        read("mine.yaml")
+    [finding] = raised.value.findings
+    assert (finding.code, finding.message) == ("schema", f"this does not fit the schema: {misfit.message}")
+    assert misfit.message not in render(finding, "ko")
 
 
 def damaged(text, rng):
@@ -77,12 +120,12 @@ def damaged(text, rng):
 
 
 @pytest.mark.parametrize(("sample", "rounds"), [("duel", 300), ("variant", 300), ("lionheart", 30)])
-def test_damage_ends_in_a_rulebook_or_a_placed_finding(sample, rounds, write, duel):
+def test_damage_ends_in_a_rulebook_or_a_placed_finding(sample, rounds, write, duel, conformed):
     text = {"duel": duel, "variant": VARIANT_TEXT}.get(sample) or dump(read(sample).root)
     for seed in range(rounds):
         write("damaged.yaml", damaged(text, random.Random(seed)))
         try:
-            document = read_leniently("damaged.yaml")
+            document = conformed("damaged.yaml")
         except RulebookError as error:
             findings = error.findings
             assert any(finding.severity == "error" for finding in findings), seed

@@ -21,8 +21,9 @@ from .nodes import Node
 from .repairs import Failure, Repair, repairs
 
 UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
-# What has been read to its end and may be a key: quoted text, an anchor, alias or tag, or something in brackets.
-WHOLE_KEY = re.compile(r""" "(?:[^"\\]|\\.)*+" | '(?:[^']|'')*+' | [&*!]\S*\s | [\[{] """, re.VERBOSE | re.DOTALL)
+# Quoted text, an anchor or alias, a tag, or a bracket, that is sound as far as the scanner is concerned.
+SOUND_TOKEN = re.compile(r"""(?sa)"(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'|[&*][\w-]+(?=[\s?:,\]}%@`])|!\S*\s|[\[{]""")
+NOT_IN_PLAIN_TEXT = re.compile(r"\t|:[,?\[\]{}]")
 
 
 def parse(source: Source, report: Report, text: str | None = None) -> Node | None:
@@ -102,12 +103,12 @@ class _Mender:
             last = max((index for index, line in enumerate(lines) if line), default=0)
             mark, context = refusal.problem_mark, refusal.context_mark
             line, column = (mark.line, mark.column) if mark else (0, 0)
-            read = [*lines[:line], "".join(lines[line : line + 1])[: column + 1].ljust(column + 1)]
-            is_scanning = isinstance(refusal, yaml.scanner.ScannerError)
-            if is_scanning and context and _is_key_without_colon("\n".join(read[context.line :])[context.column :]):
-                line, column = context.line, context.column  # the parser misses a colon only on a later line
-            elif is_scanning and _opens_too_many(read[-1]):  # libyaml's own limit, met while it looks ahead
-                self.report.stop(too_deep(Place(self.source, line + 1, column + 1)))
+            if isinstance(refusal, yaml.scanner.ScannerError) and context:
+                start, stop = _offset(lines, context.line, context.column), _offset(lines, line, column)
+                if start == stop and _opens_too_many(text[stop - column : stop + 1]):
+                    self.report.stop(too_deep(Place(self.source, line + 1, column + 1)))
+                if _lacks_colon(text, start, stop):
+                    line, column = context.line, context.column  # it is missed only on a later line
             opened = [run_on[0]] if run_on and run_on[1] >= line else []
             opened += [min(context.line, last)] if context else []
             return Failure(min(line, last), column if line <= last else 0, refusal.problem or "", opened)
@@ -116,15 +117,18 @@ class _Mender:
         return None
 
 
-def _is_key_without_colon(read: str) -> bool:
-    """`read` runs from the token that the scanner blames to the character at which it gave up.
+def _offset(lines: list[str], line: int, column: int) -> int:
+    return sum(map(len, lines[:line])) + line + column
 
-    If that token is sound in itself, then all that can be wrong with it is that no colon follows.
-    """
-    if read[:1] in "\"'&*!|>%[{":
-        return bool(WHOLE_KEY.match(read[:-1]))
-    return len(read) > 1 and read[-1] != "\t"
+
+def _lacks_colon(text: str, start: int, stop: int) -> bool:
+    """The scanner gave up at `stop` and blames the token at `start`. If that is sound, it is a key without a colon."""
+    if text[start : start + 1] not in "\"'&*!|>%[{":
+        return " #" in text[start:stop] or not NOT_IN_PLAIN_TEXT.match(text, stop)
+    token = SOUND_TOKEN.match(text, start)
+    return token is not None and token.end() <= stop
 
 
 def _opens_too_many(line: str) -> bool:
-    return line[-1] in "[{" and sum(map(line.count, "[{")) - sum(map(line.count, "]}")) > limits.NESTING
+    """libyaml has a limit of its own, which it may meet while it looks ahead along a line."""
+    return line.endswith(("[", "{")) and sum(map(line.count, "[{")) - sum(map(line.count, "]}")) > limits.NESTING
