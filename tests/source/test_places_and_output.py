@@ -5,7 +5,7 @@ import json
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from ruleplay.messages import Finding, Place, RulebookError, Source, render
+from ruleplay.messages import Message, Place, RulebookError, Source, error, render
 from ruleplay.messages.report import Report
 from ruleplay.source import dump, from_data, lookup, read
 from ruleplay.source.files import tidy
@@ -38,15 +38,18 @@ def test_a_word_inside_a_scalar_is_found_in_the_file(written):
 
 def test_the_mark_stands_under_the_spot():
     source = Source("x.yaml", "이름: 맥주 \x1b[31m\nb: 1")
-    finding = Finding(Place(source, 1, 5, 2), "code", "wrong", "mend it", related=((Place(source, 2, 1), "see"),))
+    related = [(Place(source, 2, 1), Message("source.also-here"))]
+    finding = error(
+        Place(source, 1, 5, 2), "path-exists.added", path="a", fix=Message("hint.only-digits"), related=related
+    )
     assert render(finding).split("\n") == [
-        "x.yaml:1:5: error: wrong",
+        "x.yaml:1:5: error: `a` already exists",
         "    1 | 이름: 맥주 ?[31m",
         "      |       ^^^^",
-        "  x.yaml:2:1: see",
+        "  x.yaml:2:1: also here",
         "    2 | b: 1",
         "      | -",
-        "  fix: mend it",
+        "  fix: write only digits, such as `2`",
     ]
     assert str(RulebookError([finding])) == render(finding)
     assert json.loads(json.dumps(finding.to_json()))["related"][0]["line"] == 2
