@@ -3,10 +3,7 @@
 import gc
 import sys
 
-from .streams import last_words, prepare_streams
-
-UNUSABLE = 2
-INTERRUPTED = 130
+from .streams import INTERRUPTED, UNUSABLE, last_words, prepare_streams
 
 
 def main() -> None:
@@ -15,12 +12,12 @@ def main() -> None:
     try:
         prepare_streams()
         try:
-            from .application import app
+            from .application import application
 
             # `command_line` may start with `--%`, which PowerShell acts on and cmd passes along.
             if sys.argv[1:2] == ["--%"]:
                 del sys.argv[1]
-            app(prog_name="ruleplay")
+            application.main(prog_name="ruleplay")
         finally:
             gc.freeze()
             sys.stdout.flush()
@@ -28,19 +25,25 @@ def main() -> None:
         # Python 3.11 wraps whatever interrupts the making of a class.
         if not isinstance(error, KeyboardInterrupt) and not isinstance(error.__cause__, KeyboardInterrupt):
             raise
-        last_words("Interrupted.", INTERRUPTED)
-    except ImportError as error:
-        last_words(f"error: the installation is incomplete: {error}", UNUSABLE)
-    except OSError as error:
-        if error.filename is None:
-            last_words(f"error: the command could not finish: {error.strerror or error}", UNUSABLE)
-        else:
-            last_words(f"error: `{error.filename}` cannot be used: {error.strerror}", UNUSABLE)
+        last_words(_described(error), INTERRUPTED)
+    except (ImportError, OSError) as error:
+        last_words(_described(error), UNUSABLE)
 
 
-def __getattr__(name: str) -> object:
-    if name != "app":
-        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from .application import app
-
-    return app
+def _described(error: BaseException) -> str:
+    try:
+        from ..messages import Message, Words
+        from ..saves.os_errors import reason_for
+        from .locales import asked_language, system_language
+    except ImportError as missing:  # the catalogues cannot be read either
+        return f"ruleplay: {missing}"
+    if isinstance(error, ImportError):
+        cause = next((each for each in error.args if isinstance(each, Words)), str(error))
+        message = Message("cli.incomplete-installation", cause=cause)
+    elif not isinstance(error, OSError):
+        message = Message("cli.interrupted")
+    elif error.filename is None:
+        message = Message("cli.could-not-finish", reason=reason_for(error))
+    else:
+        message = Message("cli.unusable-file", file=error.filename, reason=reason_for(error))
+    return message.render(asked_language(sys.argv[1:]) or system_language())

@@ -1,26 +1,43 @@
-"""The `ruleplay` command. The modules named here hold the commands, which import their machinery only when they run."""
+"""The `ruleplay` command, which hands over to the `run` of the module that is named for the chosen command."""
 
-from __future__ import annotations
+import sys
+from collections.abc import Sequence
+from difflib import get_close_matches
+from importlib import import_module
+from typing import Annotated
 
-import typer
+import click
 
-from . import browsing, manuals, playing, studying, testing, validating
+from ..messages import Message, joined
+from .output import UsageError
+from .parameters import Parameter
+from .streams import INTERRUPTED
+from .usage import Command
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for module in (playing, browsing, validating, testing, studying, manuals):
-    for name, command in module.COMMANDS.items():
-        app.command(name)(command)
+COMMANDS = (
+    *("play", "resume", "replay"),
+    *("list", "show", "new", "diff", "validate", "test"),
+    *("simulate", "compare", "manual"),
+)
 
 
-@app.callback(invoke_without_command=True)
-def ruleplay(context: typer.Context) -> None:
-    """Play, vary and check tabletop games whose rules are YAML.
+def run(words: Annotated[Sequence[str], Parameter("COMMAND [ARGS]...", "")] = ()) -> None:
+    context = click.get_current_context()
+    if not words:
+        return click.echo(context.get_help())
+    name, *rest = words
+    if name not in COMMANDS:
+        near = joined(f"'{each}'" for each in get_close_matches(name, COMMANDS))
+        raise UsageError(Message("cli.unknown-command.near" if near else "cli.unknown-command", name=name, near=near))
+    try:
+        command = Command(name, import_module(f".{name}", __package__).run)
+    except KeyboardInterrupt as interruption:  # past click, which would answer in English, to `main`
+        raise RuntimeError from interruption
+    try:
+        with command.make_context(name, rest, context) as inner:
+            command.invoke(inner)
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
 
-    \b
-    To start:
-      ruleplay list                         see the games
-      ruleplay play bang                    play one (한국어: --lang ko)
-      ruleplay new mine.yaml --from bang    make it your own
-    """
-    if context.invoked_subcommand is None:
-        typer.echo(context.get_help())
+
+application = Command("ruleplay", run, COMMANDS)

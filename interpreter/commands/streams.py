@@ -6,6 +6,8 @@ import os
 import sys
 from contextlib import suppress
 
+UNUSABLE, INTERRUPTED = 2, 130  # exit statuses
+
 
 def prepare_streams() -> None:
     """Each keeps its encoding, which is the one that the shell reads, and no character can stop a command."""

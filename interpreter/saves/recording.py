@@ -5,12 +5,11 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from hashlib import sha256
 from typing import Any, TypeVar
 
 from ..language.model import BOX, Attribute
-from ..messages import RulebookError
+from ..messages import Message, RulebookError
 from ..runtime.chance import Chance, SeededChance
 from ..runtime.game import Game, RuleFault
 from ..runtime.options import Option, plain
@@ -107,14 +106,17 @@ class Recording:
     @classmethod
     def reopen(cls, save: Save) -> Recording:
         """Raises SaveError unless the moves lead to the very state that was saved."""
-        refusal = partial(SaveError, is_order_bound=bool(save.format_1_digest))
+
+        def refusal(cause: Message) -> SaveError:
+            return SaveError(Message("save.altered", cause=cause) if save.format_1_digest else cause)
+
         try:
             book = from_document(replace(from_text(save.rules.text, RULES_LABEL), arguments=save.rules.arguments))
             recording = cls(book, save, opening=save.opening)
         except (Diverged, RuleFault, ValueError):
-            raise refusal("opening") from None
+            raise refusal(Message("save.opening")) from None
         except RulebookError as error:
-            raise refusal("rules", detail=error.findings[0].message) from None
+            raise refusal(Message("save.rules", detail=error.findings[0].cause)) from None
         for number, move in enumerate(save.moves, 1):
             try:
                 if not (option := recording.offered(move.option)) or recording.deciding != move.seat:
@@ -122,9 +124,9 @@ class Recording:
                 recording.choose(option, move.chance)
                 recording.moves[-1] = move  # by which its file knows it
             except (Diverged, RuleFault):
-                raise refusal("move", number=number, move=f"{move.seat} {move.option}") from None
+                raise refusal(Message("save.move", number=number, move=f"{move.seat} {move.option}")) from None
         if fingerprint(recording.game, save) != save.state:
-            raise refusal("state")
+            raise refusal(Message("save.state"))
         return recording
 
     @property

@@ -16,7 +16,9 @@ from typing import BinaryIO
 
 from platformdirs import user_data_path
 
+from ..messages import Message
 from ..runtime.rulebook import Rulebook
+from .os_errors import reason_for
 from .save import Move, Save, SaveError
 from .save_json import END, body, decode, head, move_lines
 
@@ -95,7 +97,7 @@ class SaveFile:
         try:
             content = self.path.read_bytes()
         except OSError as error:
-            raise SaveError("unreadable", detail=error.strerror) from None
+            raise SaveError(Message("save.unreadable", reason=reason_for(error))) from None
         save = decode(content)
         self._stored = Stored.of(save, content, len(content))
         return save

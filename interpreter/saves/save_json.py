@@ -11,12 +11,15 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from hashlib import sha256
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from ..messages import RulebookError, shortened
+from ..messages import Message, RulebookError, shortened
 from ..source import schema_path
 from ..source.document import as_text
 from .save import RULES_LABEL, Move, Rules, Save, SaveError, Seat
+
+if TYPE_CHECKING:
+    from jsonschema import ValidationError
 
 FORMAT = 2
 WIDTH = 72  # bytes in a line; mail wraps longer ones
@@ -99,15 +102,15 @@ def decode(content: bytes) -> Save:
         data = _parsed(content)
         _check(data)
     except json.JSONDecodeError as error:
-        raise SaveError("torn", line=error.lineno) from None
+        raise SaveError(Message("save.torn", line=error.lineno)) from None
     except UnicodeDecodeError as error:
-        raise SaveError("torn", line=content.count(b"\n", 0, error.start) + 1) from None
+        raise SaveError(Message("save.torn", line=content.count(b"\n", 0, error.start) + 1)) from None
     except (ValueError, RecursionError):
-        raise SaveError("foreign") from None
+        raise SaveError(Message("save.foreign")) from None
     if data["format"] == 1:
         data = _from_format_1(data)
     if len(data["moves"]) < data["played"]:
-        raise SaveError("moves_missing", found=len(data["moves"]), played=data["played"])
+        raise SaveError(Message("save.moves-missing", found=len(data["moves"]), played=data["played"]))
     moves = data["moves"][: data["played"]]
     return Save(
         Rules(tuple(map(_text, data["book"])), _text(data["rules"]), tuple(map(_text, data["added"]))),
@@ -127,7 +130,7 @@ def _from_format_1(data: dict[str, Any]) -> dict[str, Any]:
     try:
         rules = as_text(data["rules"], RULES_LABEL)
     except RulebookError as error:
-        raise SaveError("rules", detail=error.findings[0].message) from None
+        raise SaveError(Message("save.rules", detail=error.findings[0].cause)) from None
     digest = sha256(json.dumps(data["rules"]).encode()).hexdigest()
     return data | {"rules": rules, "format_1_digest": digest, "played": len(data["moves"]), "added": []}
 
@@ -164,15 +167,26 @@ def _seed(seed: int | str | list[str]) -> int:
     try:
         return seed if isinstance(seed, int) else int(_text(seed))
     except ValueError:
-        raise SaveError("seed") from None
+        raise SaveError(Message("save.seed")) from None
 
 
 def _check(data: object) -> None:
     from jsonschema import Draft202012Validator  # slow to import, and a new game does not need it here
 
     if not isinstance(data, dict) or data.get("ruleplay") != "save":
-        raise SaveError("foreign")
+        raise SaveError(Message("save.foreign"))
     if isinstance(found := data.get("format"), int) and found > FORMAT:
-        raise SaveError("newer", found=found)
+        raise SaveError(Message("save.newer", found=found))
     for error in Draft202012Validator(json.loads(schema_path("save").read_bytes())).iter_errors(data):
-        raise SaveError("damaged", place=error.json_path, detail=shortened(error.message, 100))
+        raise SaveError(Message("save.damaged", place=error.json_path, detail=_damage(error)))
+
+
+def _damage(error: ValidationError) -> Message | str:
+    """A rare or a long complaint is left in jsonschema's own words."""
+    rule, wanted, value = error.validator, error.validator_value, error.instance
+    if rule == "required" and isinstance(wanted, list) and isinstance(value, dict):
+        return Message("save.lacks-key", key=repr(next(key for key in wanted if key not in value)))
+    if rule not in ("type", "enum", "pattern", "minimum") or len(error.message) > 100:
+        return shortened(error.message, 100)
+    choices = wanted if rule == "type" and isinstance(wanted, list) else [wanted]
+    return Message(f"save.breaks-{rule}", value=repr(value), wanted=", ".join(map(repr, choices)))

@@ -9,9 +9,8 @@ from urllib.request import url2pathname
 
 import pytest
 import ruleplay
-from ruleplay.commands import app
+from command_line import invoke
 from ruleplay.source import shipped
-from typer.testing import CliRunner
 
 GAMES = [name for name in shipped() if "/" not in name]
 TRAP = "add:\n  cards.trap:\n    like: brown_card\n    copies: 20\n    during:\n      play: heal(none, 1)\n"
@@ -20,11 +19,10 @@ TRAP = "add:\n  cards.trap:\n    like: brown_card\n    copies: 20\n    during:\n
 @pytest.fixture(autouse=True)
 def own_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("LC_ALL", "C")
 
 
 def run(command, status=0):
-    result = CliRunner().invoke(app, shlex.split(command), catch_exceptions=False)
+    result = invoke(*shlex.split(command))
     assert result.exit_code == status, result.output
     return result.output
 

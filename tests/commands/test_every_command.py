@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from commands.processes import run
-from ruleplay.commands import app
+from ruleplay.commands import application
 
 TOSS = Path(__file__).parents[1] / "study" / "toss.yaml"
 VARIANT = f"""
@@ -38,7 +38,7 @@ COMMANDS = [
 
 
 def test_no_command_is_left_out():
-    assert {line.split()[0] for line, _, _ in COMMANDS} == {"--help", *(each.name for each in app.registered_commands)}
+    assert {line.split()[0] for line, _, _ in COMMANDS} == {"--help", *application.COMMANDS}
 
 
 @pytest.mark.parametrize("encoding", ["cp949", "cp1252"])

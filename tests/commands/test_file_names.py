@@ -7,8 +7,7 @@ import os
 import unicodedata
 
 import pytest
-from ruleplay.commands import app
-from typer.testing import CliRunner
+from command_line import invoke
 
 HOST = "nowhere.invalid"
 SHARES = [
@@ -24,7 +23,7 @@ BASE = "extends: tic_tac_toe\nchange: {name: Found}\n"
 
 
 def run(*words):
-    return CliRunner().invoke(app, words, catch_exceptions=False)
+    return invoke(*words)
 
 
 @pytest.fixture(autouse=True)

@@ -41,14 +41,14 @@ def test_a_command_needs_no_streams(tmp_path):
     assert done.returncode == 0 and '"games": 5' in (tmp_path / "r.json").read_text("utf-8")
 
 
-@pytest.mark.parametrize("module", ["yaml", "typer", "ruleplay.runtime"])
+@pytest.mark.parametrize("module", ["yaml", "click", "ruleplay.runtime"])
 def test_ctrl_c_while_starting_gives_one_line(tmp_path, module):
     preamble = f"""
 import signal, sys
 signal.signal(signal.SIGINT, signal.default_int_handler)
 sys.addaudithook(lambda event, about: event == "import" and about[0] == {module!r} and signal.raise_signal(2))
 """
-    done = run(tmp_path, "list", preamble=preamble)
+    done = run(tmp_path, "show", "leduc", preamble=preamble)
     assert (done.returncode, done.stderr) == (130, "Interrupted.\n")
 
 

@@ -6,11 +6,10 @@ from textwrap import indent
 
 import pytest
 import ruleplay
-from ruleplay.commands.application import app
+from command_line import invoke
 from ruleplay.playtest.leaks import THOROUGH, leaks
 from ruleplay.playtest.validation import validate
 from ruleplay.source import shipped
-from typer.testing import CliRunner
 
 HERE = Path(__file__).with_name("secrets")
 CARD = "extends: bang\nadd:\n  cards.hunch:\n    like: brown_card\n    copies: [7S]\n    during:\n      play:\n"
@@ -41,7 +40,7 @@ def card(folder, action):
 
 
 def run(*words):
-    result = CliRunner().invoke(app, list(map(str, words)))
+    result = invoke(*words)
     assert result.exit_code == 0, result.output
     return result
 

@@ -9,9 +9,9 @@ import sys
 from pathlib import Path
 
 import pytest
-from ruleplay.commands import app
+from command_line import invoke
+from ruleplay.commands.application import COMMANDS
 from ruleplay.source import shipped
-from typer.testing import CliRunner
 
 ROOT = Path(__file__).parents[2]
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
@@ -62,12 +62,12 @@ def test_the_cookbook_has_every_shipped_variant():
     assert [name for name in shipped() if "/" in name and f"[{name}]" not in cookbook] == []
 
 
-@pytest.mark.parametrize("command", [command.name for command in app.registered_commands])
+@pytest.mark.parametrize("command", COMMANDS)
 def test_help_has_an_example(command):
-    assert re.search(rf"Examples?:\s+ruleplay {command}", CliRunner().invoke(app, [command, "--help"]).output)
+    assert re.search(rf"Examples?:\s+ruleplay {command}", invoke(command, "--help").output)
 
 
 def test_the_bare_command_says_how_to_start():
-    result = CliRunner().invoke(app, [])
+    result = invoke()
     assert result.exit_code == 0
     assert "ruleplay play bang" in result.output

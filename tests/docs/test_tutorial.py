@@ -4,8 +4,7 @@ import re
 import shlex
 from pathlib import Path
 
-from ruleplay.commands import app
-from typer.testing import CliRunner
+from command_line import invoke
 
 TUTORIAL = (Path(__file__).parents[2] / "docs" / "tutorial.md").read_text(encoding="utf-8")
 
@@ -20,7 +19,7 @@ def test_the_tutorial_goes_as_it_says(tmp_path, monkeypatch):
             old, new = (line[1:] for line in block.splitlines())
             file.write_text(file.read_text(encoding="utf-8").replace(old, new), encoding="utf-8")
         for command, shown in re.findall(r"^\$ ruleplay (.*)\n((?:[^$\n].*\n|\n)*)", block, re.MULTILINE):
-            result = CliRunner().invoke(app, shlex.split(command), catch_exceptions=False, env={"LC_ALL": "C"})
+            result = invoke(*shlex.split(command))
             pattern = ".*".join(map(re.escape, shown.replace("...\n", "...").split("...")))
             assert re.fullmatch(pattern, result.output, re.DOTALL), result.output
             assert result.exit_code == ("error:" in shown), result.output

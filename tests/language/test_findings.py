@@ -15,8 +15,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from ruleplay.commands import app
-from typer.testing import CliRunner
+from command_line import invoke
 
 HERE = Path(__file__).parent
 SKIRMISH = (HERE / "skirmish.yaml").read_text(encoding="utf-8")
@@ -52,7 +51,7 @@ def where(spot):
 def told(case):
     Path("skirmish.yaml").write_text(SKIRMISH, encoding="utf-8")
     Path("mine.yaml").write_text(written(case), encoding="utf-8")
-    result = CliRunner().invoke(app, ["validate", "mine.yaml", "--json"], catch_exceptions=False)
+    result = invoke("validate", "mine.yaml", "--json")
     findings, lines = json.loads(result.stdout)["findings"], []
     assert result.exit_code == any(finding["severity"] == "error" for finding in findings)
     for finding in findings:

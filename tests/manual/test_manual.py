@@ -5,17 +5,16 @@ from pathlib import Path
 import pytest
 import ruleplay
 import yaml
+from command_line import invoke
 from markdown_it import MarkdownIt
-from ruleplay.commands import app
 from ruleplay.manual import as_html, as_markdown, leaflet_for
 from ruleplay.source import shipped
-from typer.testing import CliRunner
 
 TRADITIONAL = Path(__file__).parents[1] / "games" / "traditional"
 
 
 def run(*words):
-    return CliRunner().invoke(app, ["manual", *map(str, words)], env={"LC_ALL": "C.UTF-8"}, catch_exceptions=False)
+    return invoke("manual", *words)
 
 
 def manual(*words):

@@ -3,8 +3,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from ruleplay.commands import app
-from typer.testing import CliRunner
+from command_line import invoke
 
 
 @pytest.fixture
@@ -17,6 +16,6 @@ def run(tmp_path, monkeypatch):
         for name, text in variants.items():
             start = "" if text.startswith("extends") else "extends: race.yaml\n"
             Path(f"{name}.yaml").write_text(f"{start}{text}\n", encoding="utf-8")
-        return CliRunner().invoke(app, shlex.split(command), catch_exceptions=False)
+        return invoke(*shlex.split(command))
 
     return run

@@ -5,10 +5,9 @@ from pathlib import Path
 
 import pytest
 import yaml
-from ruleplay.commands import app
+from command_line import invoke
 from ruleplay.playtest.exploration import fault_search, shrinker
 from ruleplay.source import dump, read
-from typer.testing import CliRunner
 
 FOUND_WITHOUT_EXAMPLES = {
     "Beer heals past the maximum": ("bang", "cards.beer.rules.drink.do=regain(player, strength)", "`life_is_capped`"),
@@ -83,7 +82,7 @@ def run_with_fault(folder, book, fault, *options, examples):
     root = read(book, sets=[fault]).root
     file = folder / "faulty.yaml"
     file.write_text(dump(root if examples else root.without("examples")), encoding="utf-8")
-    return CliRunner().invoke(app, ["test", str(file), "--seed", "1", *options], catch_exceptions=False)
+    return invoke("test", str(file), "--seed", "1", *options)
 
 
 @pytest.mark.parametrize("fault", FOUND_WITHOUT_EXAMPLES)

@@ -9,9 +9,8 @@ import sys
 from pathlib import Path
 
 import pytest
-from ruleplay.commands import app
+from command_line import invoke
 from ruleplay.playtest.exploration import fault_search, shrinker
-from typer.testing import CliRunner
 
 FAULTS = {
     "an invariant": (
@@ -41,7 +40,7 @@ def in_a_folder_with_a_rulebook(tmp_path, monkeypatch):
 
 
 def ruleplay(*arguments):
-    return CliRunner().invoke(app, list(arguments), catch_exceptions=False)
+    return invoke(*arguments)
 
 
 def with_variant(text, *options):

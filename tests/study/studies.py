@@ -4,14 +4,13 @@ import json
 from pathlib import Path
 
 import yaml
-from ruleplay.commands import app
-from typer.testing import CliRunner
+from command_line import invoke
 
 TOSS = str(Path(__file__).with_name("toss.yaml"))
 
 
 def run(*words):
-    return CliRunner().invoke(app, list(map(str, words)), env={"LC_ALL": "C.UTF-8"}, catch_exceptions=False)
+    return invoke(*words)
 
 
 def study(*words, games=200, seed=1, jobs=1):

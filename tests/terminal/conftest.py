@@ -1,9 +1,8 @@
 from functools import cache
 
 import pytest
-from ruleplay.commands import app
+from command_line import invoke
 from ruleplay.runtime import load
-from typer.testing import CliRunner
 
 _loaded = cache(load)
 
@@ -17,7 +16,7 @@ def load_once(book, variants=(), sets=()):
 def scratch(tmp_path, monkeypatch):
     """No test touches the real data folder, or depends on the terminal that runs it."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("ruleplay.commands.common.load", load_once)
+    monkeypatch.setattr("ruleplay.commands.books.load", load_once)
     monkeypatch.setattr("ruleplay.load", load_once)
     monkeypatch.setattr("ruleplay.saves.save_files.user_data_path", lambda *_, **__: tmp_path / "data")
     for name, value in {"XDG_DATA_HOME": str(tmp_path), "HOME": str(tmp_path), "LC_ALL": "C.UTF-8"}.items():
@@ -30,9 +29,7 @@ def scratch(tmp_path, monkeypatch):
 @pytest.fixture
 def run():
     def run(*words, typed=(), status=0):
-        result = CliRunner().invoke(
-            app, list(map(str, words)), "".join(f"{line}\n" for line in typed), catch_exceptions=False
-        )
+        result = invoke(*words, typed=typed)
         assert result.exit_code == status, result.output
         return result.output
 

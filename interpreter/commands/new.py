@@ -1,41 +1,49 @@
-"""The file that `new` writes. Its samples are taken from the rulebook, and each is valid once its `#` is deleted."""
-
-from __future__ import annotations
+"""`ruleplay new`: a variant to start from, with samples from the rulebook that are valid once their `#` is deleted."""
 
 import os
 import textwrap
 from pathlib import Path
+from typing import Annotated
 
 from ..language import fields
 from ..language.model import Entry
 from ..lint.reachability import Reach
 from ..lint.survey import Survey
-from ..messages import RulebookError
+from ..messages import Message, RulebookError, say
 from ..messages.shell import command_line
 from ..runtime import Rulebook
+from ..saves.os_errors import reason_for
 from ..source import Node, Scalar, Table, lookup, schema_path
-from ..source.files import locate, shipped_files
+from ..source.files import SUFFIXES, locate, shipped_files
 from ..source.variants.shipped_heads import shipped_called
 from ..source.yaml.nodes import entries_of
-from .contents import assignment
+from .books import open_book
+from .excerpts import assignment
+from .output import BadValue, current_language, echo
+from .parameters import Parameter, Set, With
 
-REMARKS = {
-    "how": {
-        "en": "A variant holds only its changes. To try a sample below, delete the # that starts each of its lines.",
-        "ko": "변형 규칙에는 바뀌는 부분만 적습니다. 아래 예시를 써 보려면 예시의 각 줄 맨 앞에 있는 #을 지우세요.",
-    },
-    "show": {"en": "See what can be changed:", "ko": "바꿀 수 있는 것 보기:"},
-    "validate": {"en": "Check this file:", "ko": "이 파일 검사하기:"},
-    "play": {"en": "Play it:", "ko": "게임 해 보기:"},
-    "change": {"en": "New values for paths that exist.", "ko": "이미 있는 경로의 값을 바꿉니다."},
-    "add": {"en": "New paths, or more items for a list.", "ko": "새 경로를 만들거나 목록에 항목을 더합니다."},
-    "remove": {"en": "Paths to take out.", "ko": "경로를 없앱니다."},
-}
+File = Annotated[Path, Parameter("FILE", "cli.new.file")]
+Base = Annotated[str, Parameter("--from BOOK", "cli.new.from")]
 
 
-def starter(book: Rulebook, file: Path, bases: list[str], language: str) -> str:
+def run(file: File, book: Base, variants: With = (), sets: Set = ()) -> None:
+    argument = Message("cli.placeholder.file")
+    if file.suffix.lower() not in SUFFIXES:
+        raise BadValue(argument, "cli.new.wrong-suffix", stem=file.stem or "my_variant")
+    text = _starter(open_book(book, variants, sets), file, [book, *variants], current_language())
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with file.open("x", encoding="utf-8") as written:
+            written.write(text)
+    except OSError as error:
+        id_ = "cli.new.exists" if file.exists() else "cli.new.not-written"
+        raise BadValue(argument, id_, file=file, reason=reason_for(error)) from None
+    echo(Message("cli.new.written", file=file))
+
+
+def _starter(book: Rulebook, file: Path, bases: list[str], language: str) -> str:
     def remark(key: str, command: str = "") -> str:
-        return f"# {REMARKS[key][language]} {command}".rstrip()
+        return "# " + say(language, f"cli.starter.{key}", command=command)
 
     def sample(verb: str, lines: list[str]) -> list[str]:
         body = textwrap.indent("\n".join(lines), "#  ")

@@ -1,6 +1,4 @@
-"""What `diff` prints."""
-
-from __future__ import annotations
+"""`ruleplay diff`: what a second rulebook adds, removes and changes."""
 
 import difflib
 import textwrap
@@ -8,17 +6,28 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
+from typing import Annotated
 
-from ..messages import RulebookError
+from ..messages import Message, RulebookError, say
 from ..runtime import Rulebook
 from ..source import Difference, Items, Node, Table, differences, dump, lookup
 from ..source.schema.paths import split
-from .contents import WIDTH, assignment, title_of
+from .books import open_book
+from .excerpts import WIDTH, assignment, title_of
+from .output import current_language, echo
+from .parameters import Parameter
 
 ASIDES = ("examples", "advice", "names")  # they change no rule, so they are only counted
 
 
-def described_changes(before: Rulebook, after: Rulebook, language: str) -> str:
+def run(
+    before: Annotated[str, Parameter("BOOK", "cli.diff.before")],
+    after: Annotated[str, Parameter("BOOK", "cli.diff.after")],
+) -> None:
+    echo(_changes(open_book(before), open_book(after), current_language()) or Message("cli.diff.same"))
+
+
+def _changes(before: Rulebook, after: Rulebook, language: str) -> str:
     found = [_as_played(each, before, after) for each in differences(before.document, after.document)]
     groups = []
     for kind in ("added", "removed", "changed"):
@@ -27,14 +36,15 @@ def described_changes(before: Rulebook, after: Rulebook, language: str) -> str:
         lines = []
         for path, same in groupby(of_kind, lambda each: each.path):
             if split(path)[0] not in ASIDES:
-                title = "" if path.startswith("kinds.") else title_of(root, ".".join(split(path)[:2]), language)
+                title = "" if path.startswith("kinds.") else title_of(root, ".".join(split(path)[:2]))
                 first, *rest = _lines(list(same))
                 lines += [f"{first}  # {title}" if title else first, *rest]
         for aside in ASIDES:
             if paths := [each.path for each in of_kind if split(each.path)[0] == aside]:
-                lines.append(", ".join(paths) if len(paths) < 3 else f"{aside}: {len(paths)} entries")
+                counted = say(language, "cli.diff.entries", section=aside, number=len(paths))
+                lines.append(", ".join(paths) if len(paths) < 3 else counted)
         if lines:
-            groups.append(f"{kind.capitalize()}:\n" + textwrap.indent("\n".join(lines), "  "))
+            groups.append(say(language, f"cli.difference.{kind}") + "\n" + textwrap.indent("\n".join(lines), "  "))
     return "\n\n".join(groups)
 
 

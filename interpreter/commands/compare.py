@@ -1,0 +1,58 @@
+"""`ruleplay compare`: what a variant does to the balance, in games between bots."""
+
+from typing import Annotated
+
+from ..playtest.trials import MOVE_LIMIT
+from ..runtime import Rulebook
+from ..study.batches import Simulator
+from ..study.change_coverage import probes_for, watched_by
+from ..study.comparison_report import Comparison
+from ..study.exports import comparison_data
+from ..study.plans import SECOND_SEED, USUAL_BOT, plan_for
+from .books import open_book, player_count, reporting_faults
+from .bot_option import seated_bots
+from .output import BadValue, current_language
+from .parameters import Parameter, Players, Seed, Set, With
+from .study_run import Bots, Cluster, Csv, Games, Jobs, Json, MaxMoves, Out, Page, Plain, Run, leaks_in, study_seed
+
+
+def run(
+    first: Annotated[str, Parameter("BOOK", "cli.compare.first")],
+    second: Annotated[str | None, Parameter("BOOK", "cli.compare.second")] = None,
+    variants: With = (),
+    sets: Set = (),
+    games: Games = 2000,
+    players: Players = None,
+    bots: Bots = (),
+    seed: Seed = None,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+    max_moves: MaxMoves = MOVE_LIMIT,
+    as_json: Json = False,
+    as_csv: Csv = False,
+    out: Out = None,
+    page: Page = None,
+    plain: Plain = False,
+) -> None:
+    run = Run(games, jobs, cluster, as_json, as_csv, out, page, current_language(), plain)
+    if not (second or variants or sets):
+        raise BadValue(None, "cli.compare.only-one-book")
+    a, b = open_book(first), open_book(second or first, variants, sets)
+    seated, seed = seated_bots(bots, _shared_player_count(a, b, players), USUAL_BOT), study_seed(seed)
+    probes = probes_for(a, b, len(seated))
+    with reporting_faults():
+        warnings = leaks_in([a, b], len(seated))
+        before = Simulator(plan_for(a.document, seated, seed, max_moves), a)
+        after = Simulator(plan_for(b.document, seated, seed + SECOND_SEED, max_moves, watched_by(probes)), b)
+        study = run.play([before, after])
+        comparison = Comparison(study, probes, run.language)
+        run.finish(study, comparison.blocks(), comparison_data(comparison), warnings)
+
+
+def _shared_player_count(a: Rulebook, b: Rulebook, players: int | None) -> int:
+    if players is None:
+        liked = (a.model.usual_players, b.model.usual_players, *a.player_counts)
+        players = next((count for count in liked if count in a.player_counts and count in b.player_counts), None)
+    if players is None:
+        raise BadValue(None, "cli.compare.no-shared-count", first=a.document.label, second=b.document.label)
+    return player_count(b, player_count(a, players))

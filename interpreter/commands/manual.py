@@ -1,0 +1,26 @@
+"""`ruleplay manual`: the rules for people to read."""
+
+from pathlib import Path
+from typing import Annotated
+
+import click
+
+from ..manual import as_html, as_markdown, leaflet_for
+from .books import open_book, reporting_faults
+from .output import HTML, check_writable, current_language, write_file
+from .parameters import Book, Parameter, Set, With
+
+MARKDOWN = (".md", ".markdown", ".txt")
+Out = Annotated[Path | None, Parameter("--out FILE", "cli.manual.out")]
+
+
+def run(book: Book, variants: With = (), sets: Set = (), out: Out = None) -> None:
+    if out:
+        check_writable(out, HTML + MARKDOWN, "--out")
+    rulebook = open_book(book, variants, sets)
+    with reporting_faults():
+        leaflet = leaflet_for(rulebook, current_language())
+    if out:
+        write_file(out, as_html(leaflet) if out.suffix.lower() in HTML else as_markdown(leaflet), "--out")
+    else:
+        click.echo(as_markdown(leaflet).encode(), nl=False)

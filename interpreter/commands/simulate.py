@@ -1,0 +1,67 @@
+"""`ruleplay simulate`: many games between bots, and who wins them."""
+
+from typing import Annotated
+
+from ..messages import RulebookError, harmless
+from ..playtest.trials import MOVE_LIMIT
+from ..runtime import Wording
+from ..runtime.events import REFEREE
+from ..runtime.secrets.knowledge import knowledge
+from ..study.batches import Simulator
+from ..study.exports import simulation_data
+from ..study.phrases import Phrases
+from ..study.plans import USUAL_BOT, plan_for
+from ..study.study_report import Simulation, why_unfinished
+from .books import open_book, player_count, reporting_faults
+from .bot_option import seated_bots
+from .output import BadValue, current_language, echo
+from .parameters import Book, Parameter, Players, Seed, Set, With
+from .study_run import Bots, Cluster, Csv, Games, Jobs, Json, MaxMoves, Out, Page, Plain, Run, leaks_in, study_seed
+
+
+def run(
+    book: Book,
+    variants: With = (),
+    sets: Set = (),
+    games: Games = 1000,
+    players: Players = None,
+    bots: Bots = (),
+    seed: Seed = None,
+    jobs: Jobs = None,
+    cluster: Cluster = None,
+    max_moves: MaxMoves = MOVE_LIMIT,
+    game: Annotated[int | None, Parameter("--game N", "cli.simulate.game", lowest=1)] = None,
+    as_json: Json = False,
+    as_csv: Csv = False,
+    out: Out = None,
+    page: Page = None,
+    plain: Plain = False,
+) -> None:
+    run = Run(games, jobs, cluster, as_json, as_csv, out, page, current_language(), plain)
+    if game and seed is None:
+        raise BadValue("--game", "cli.simulate.needs-seed")
+    if game and (as_json or as_csv or out or page):
+        raise BadValue("--game", "cli.simulate.only-a-log")
+    rulebook = open_book(book, variants, sets)
+    seated = seated_bots(bots, player_count(rulebook, players), USUAL_BOT)
+    plan = plan_for(rulebook.document, seated, study_seed(seed), max_moves)
+    with reporting_faults():
+        if game:
+            return _show_game(Simulator(plan, rulebook), game, run.language)
+        warnings, simulator = leaks_in([rulebook], len(seated)), Simulator(plan, rulebook)
+        study = run.play([simulator])
+        run.finish(study, Simulation(study, run.language).blocks(), simulation_data(study), warnings)
+
+
+def _show_game(simulator: Simulator, number: int, language: str) -> None:
+    played, game, fault = simulator.play(number)
+    say, wording = Phrases(language), Wording(simulator.book.model, language)
+    lines = wording.log(knowledge(game, REFEREE).log.between())
+    if outcome := played.outcome:
+        ending = wording.label(wording.model.endings[outcome.ending].name)
+        lines.append(say("ended", ending=ending, winners=", ".join(outcome.winners) or wording.phrase("word.none")))
+    else:
+        lines.append(why_unfinished(played, say))
+    echo("\n".join(map(harmless, lines)))
+    if fault:
+        raise RulebookError([fault])

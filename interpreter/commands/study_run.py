@@ -1,0 +1,140 @@
+"""What `simulate` and `compare` share: their options, where the games are played, and where the results go."""
+
+import json
+import secrets
+import sys
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+import click
+
+from ..messages import ENGLISH, Finding, Message, render
+from ..playtest.leaks import QUICK, leaks
+from ..runtime import Rulebook
+from ..study.batches import Batch, Simulator
+from ..study.blocks import Block
+from ..study.cluster import on_cluster
+from ..study.exports import Sheet
+from ..study.phrases import Phrases
+from ..study.plots import report_page
+from ..study.runner import Sample, Study
+from ..study.study_screen import progress_bar, show
+from ..study.workers import on_cores, usable_cores
+from .output import HTML, BadValue, check_writable, echo, write_file
+from .parameters import Parameter
+from .streams import INTERRUPTED
+
+MOST_JOBS = 61  # as many as Windows can wait for
+
+Games = Annotated[int, Parameter("--games N", "cli.study.games", lowest=1)]
+Bots = Annotated[Sequence[str], Parameter("--bot [SEAT=]NAME", "cli.study.bot")]
+Jobs = Annotated[int | None, Parameter("--jobs N", "cli.study.jobs", lowest=1)]
+Cluster = Annotated[str | None, Parameter("--cluster ADDRESS", "cli.study.cluster")]
+MaxMoves = Annotated[int, Parameter("--max-moves N", "cli.study.max-moves", lowest=1)]
+Json = Annotated[bool, Parameter("--json", "cli.study.json")]
+Csv = Annotated[bool, Parameter("--csv", "cli.study.csv")]
+Out = Annotated[Path | None, Parameter("--out FILE", "cli.study.out")]
+Page = Annotated[Path | None, Parameter("--report FILE.html", "cli.study.report")]
+Plain = Annotated[bool, Parameter("--plain", "cli.study.plain")]
+
+
+@dataclass
+class Run:
+    """How many games are played and where, and what becomes of the results."""
+
+    games: int
+    jobs: int | None
+    cluster: str | None
+    as_json: bool
+    as_csv: bool
+    out: Path | None
+    page: Path | None
+    language: str
+    plain: bool
+
+    def __post_init__(self) -> None:
+        if self.as_json and self.as_csv:
+            raise BadValue(None, "cli.study.json-and-csv")
+        if self.jobs and self.cluster is not None:
+            raise BadValue("--jobs", "cli.study.jobs-and-cluster")
+        if self.cluster is not None and not self.cluster.strip():
+            raise BadValue("--cluster", "cli.study.no-address")
+        if self.page:
+            check_writable(self.page, HTML, "--report")
+        if self.out:
+            check_writable(self.out, (".csv",) * (not self.as_json) + (".json",) * (not self.as_csv), "--out")
+
+    def _out_file(self, suffix: str) -> Path | None:
+        return self.out if self.out and self.out.suffix.lower() == suffix else None
+
+    def play(self, simulators: list[Simulator]) -> Study:
+        study = Study([Sample(simulator) for simulator in simulators], self.games)
+        sheet = Sheet(study.samples, self.language)
+        jobs = min(self.jobs or usable_cores(), self.games, MOST_JOBS)
+        sheet_file, prints_sheet = self._out_file(".csv"), self.as_csv and not self.out
+        if prints_sheet:
+            # Excel reads names that are not ASCII only after a byte order mark, which trips up many scripts.
+            click.echo(sheet.header().encode("utf-8" if self.language == ENGLISH else "utf-8-sig"), nl=False)
+        with progress_bar(Phrases(self.language)("progress"), self.games, self.plain) as show_progress:
+
+            def on_batch(batch: Batch) -> None:
+                if sheet_file:
+                    if study.played == len(batch.games):  # an older file is kept until there is a game to write
+                        write_file(sheet_file, f"\N{BYTE ORDER MARK}{sheet.header()}", "--out")
+                    write_file(sheet_file, sheet.rows(batch.games), "--out", append=True)
+                elif prints_sheet:
+                    click.echo(sheet.rows(batch.games).encode(errors="backslashreplace"), nl=False)
+                show_progress(study.played)
+
+            workers = on_cores(jobs) if self.cluster is None else on_cluster(self.cluster)
+            study.run(workers, on_batch, prints_sheet or sheet_file is not None)
+        return study
+
+    def _write(self, study: Study, blocks: list[Block], data: dict[str, Any]) -> list[str]:
+        """Gives a line about each file."""
+        say, written = Phrases(self.language), []
+        if json_file := self._out_file(".json"):
+            write_file(json_file, json.dumps(data, indent=2) + "\n", "--out")
+        if json_file or (self.out and study.played):
+            written.append(say("data_written", file=self.out))
+        if self.page:
+            write_file(self.page, report_page(blocks, say), "--report")
+            written.append(say("written", file=self.page))
+        return written
+
+    def _print(self, study: Study, blocks: list[Block], data: dict[str, Any]) -> None:
+        if self.out or not (self.as_json or self.as_csv):
+            show(blocks, self.plain)
+        elif self.as_json:
+            click.echo(json.dumps(data, indent=2))
+        elif study.played < study.wanted:
+            echo(Phrases(self.language)("cut_short", games=study.played, wanted=study.wanted), err=True)
+
+    def finish(self, study: Study, report: Iterable[Block], data: dict[str, Any], warnings: list[Finding]) -> None:
+        data |= {"leaks": [warning.to_json(self.language) for warning in warnings]}
+        if study.played or not study.failure:
+            blocks = list(report)
+            try:  # If the files or the screen fail, the other still has the results.
+                written = self._write(study, blocks, data)
+            finally:
+                self._print(study, blocks, data)
+            for line in written:
+                echo(line, err=True)
+        faults = [fault for sample in study.samples if (fault := sample.first_fault())]
+        for finding in (*warnings, *faults):
+            echo(f"\n{render(finding, self.language)}", err=True)
+        if study.failure:
+            echo(Message("finding.error", cause=study.failure), err=True)
+        sys.exit(2 if study.failure else INTERRUPTED if study.played < study.wanted else int(bool(faults)))
+
+
+def leaks_in(books: list[Rulebook], players: int) -> list[Finding]:
+    """Bots may miss a tell that people would not, so a study of such rules can mislead."""
+    found = (leak for book in books if not book.document.is_shipped for leak in leaks(book, [players], QUICK))
+    return list({(str(leak.place), leak.message): leak for leak in found}.values())
+
+
+def study_seed(seed: int | None) -> int:
+    return secrets.randbelow(1_000_000) if seed is None else seed

@@ -1,0 +1,81 @@
+"""What `play`, `resume` and `replay` share: opening a save, choosing the terminal's mode, and playing in it."""
+
+import os
+import sys
+from typing import Annotated
+
+from ..bots import UnknownBot, check_bot
+from ..messages import Message
+from ..messages.shell import command_line
+from ..runtime import RuleFault
+from ..saves.recording import Recording
+from ..saves.save import SaveError
+from ..saves.save_files import SaveFile
+from ..terminal.keyboard import is_interactive
+from ..terminal.lines import LineGame, Printer
+from ..terminal.session import Session
+from .books import fault_report
+from .output import current_language, echo, prefer_language
+from .parameters import Parameter
+
+PACE = 0.8
+Plain = Annotated[bool, Parameter("--plain", "cli.play.plain")]
+Ascii = Annotated[bool, Parameter("--ascii", "cli.play.ascii")]
+Pace = Annotated[float, Parameter("--pace SECONDS", "cli.play.pace", lowest=0, highest=60)]
+
+
+def needs_ascii() -> bool:
+    return b"?" in "▸♥".encode(sys.stdout.encoding or "ascii", "replace")
+
+
+def is_full_screen(plain: bool) -> bool:
+    return not plain and is_interactive() and os.environ.get("TERM") != "dumb"
+
+
+def reopen(file: SaveFile) -> Recording:
+    """From here on the command speaks the save's language, unless `--lang` names another."""
+    try:
+        save = file.read()
+        for bot in filter(None, (seat.bot for seat in save.seats)):
+            try:
+                check_bot(bot)
+            except UnknownBot as error:
+                raise SaveError(Message("save.damaged", place="$.seats", detail=error.cause)) from None
+        recording = Recording.reopen(save)
+    except SaveError as error:
+        echo(Message("cli.bad-save", path=file.path, cause=error.cause), err=True)
+        sys.exit(1)
+    prefer_language(save.language)
+    return recording
+
+
+def play_session(session: Session, plain: bool, pace: float, is_resumed: bool = False) -> bool:
+    """Gives whether the player wants another game."""
+    printer = Printer(session.voice)
+    try:
+        if is_full_screen(plain):
+            from ..terminal.play_app import PlayApp
+
+            if PlayApp(session, pace).show():
+                return True
+        else:
+            LineGame(session, pace).play()
+        printer.lines(session.final_scene().result() if session.game.ended else ())
+    except RuleFault as fault:
+        printer.lines(session.farewell())
+        is_in_files = session.move_failed and not is_resumed
+        echo(fault_report(fault) if is_in_files else _fault_in_save(fault, session), err=True)
+        sys.exit(1)
+    printer.lines(session.farewell())
+    return False
+
+
+def _fault_in_save(fault: RuleFault, session: Session) -> Message:
+    from ..playtest.evidence import replaying
+    from ..playtest.trials import Failure
+
+    if session.move_failed:
+        command = replaying(session.recording.book, Failure.of(fault))
+    else:
+        command = command_line("resume", session.file.path)
+    return Message("cli.play.fault", fault=fault.render(current_language()), command=command)
