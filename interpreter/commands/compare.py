@@ -5,7 +5,7 @@ from typing import Annotated
 from ..playtest.trials import MOVE_LIMIT
 from ..runtime import Rulebook
 from ..study.batches import Simulator
-from ..study.change_coverage import probes_for, watched_by
+from ..study.change_coverage import changes_between, watched_by
 from ..study.comparison_report import Comparison
 from ..study.exports import comparison_data
 from ..study.plans import SECOND_SEED, USUAL_BOT, plan_for
@@ -39,13 +39,13 @@ def run(
         raise BadValue(None, "cli.compare.only-one-book")
     a, b = open_book(first), open_book(second or first, variants, sets)
     seated, seed = seated_bots(bots, _shared_player_count(a, b, players), USUAL_BOT), study_seed(seed)
-    probes = probes_for(a, b, len(seated))
+    changes = changes_between(a, b, len(seated))
     with reporting_faults():
         warnings = leaks_in([a, b], len(seated))
         before = Simulator(plan_for(a.document, seated, seed, max_moves), a)
-        after = Simulator(plan_for(b.document, seated, seed + SECOND_SEED, max_moves, watched_by(probes)), b)
+        after = Simulator(plan_for(b.document, seated, seed + SECOND_SEED, max_moves, watched_by(changes)), b)
         study = run.play([before, after])
-        comparison = Comparison(study, probes, run.language)
+        comparison = Comparison(study, changes, run.language)
         run.finish(study, comparison.blocks(), comparison_data(comparison), warnings)
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import click
 
-from ..manual import as_html, as_markdown, leaflet_for
+from ..manual import as_html, as_markdown, manual_for
 from .books import open_book, reporting_faults
 from .output import HTML, check_writable, current_language, write_file
 from .parameters import Book, Parameter, Set, With
@@ -19,8 +19,8 @@ def run(book: Book, variants: With = (), sets: Set = (), out: Out = None) -> Non
         check_writable(out, HTML + MARKDOWN, "--out")
     rulebook = open_book(book, variants, sets)
     with reporting_faults():
-        leaflet = leaflet_for(rulebook, current_language())
+        manual = manual_for(rulebook, current_language())
     if out:
-        write_file(out, as_html(leaflet) if out.suffix.lower() in HTML else as_markdown(leaflet), "--out")
+        write_file(out, as_html(manual) if out.suffix.lower() in HTML else as_markdown(manual), "--out")
     else:
-        click.echo(as_markdown(leaflet).encode(), nl=False)
+        click.echo(as_markdown(manual).encode(), nl=False)

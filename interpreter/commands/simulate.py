@@ -2,16 +2,16 @@
 
 from typing import Annotated
 
-from ..messages import RulebookError, harmless
+from ..messages import RulebookError, harmless, say
 from ..playtest.trials import MOVE_LIMIT
 from ..runtime import Wording
 from ..runtime.events import REFEREE
 from ..runtime.secrets.knowledge import knowledge
 from ..study.batches import Simulator
 from ..study.exports import simulation_data
-from ..study.phrases import Phrases
 from ..study.plans import USUAL_BOT, plan_for
-from ..study.study_report import Simulation, why_unfinished
+from ..study.simulation_report import Simulation
+from ..study.study_report import why_unfinished
 from .books import open_book, player_count, reporting_faults
 from .bot_option import seated_bots
 from .output import BadValue, current_language, echo
@@ -50,18 +50,19 @@ def run(
             return _show_game(Simulator(plan, rulebook), game, run.language)
         warnings, simulator = leaks_in([rulebook], len(seated)), Simulator(plan, rulebook)
         study = run.play([simulator])
-        run.finish(study, Simulation(study, run.language).blocks(), simulation_data(study), warnings)
+        run.finish(study, Simulation(study, run.language).blocks(), simulation_data(study, run.language), warnings)
 
 
 def _show_game(simulator: Simulator, number: int, language: str) -> None:
     played, game, fault = simulator.play(number)
-    say, wording = Phrases(language), Wording(simulator.book.model, language)
+    wording = Wording(simulator.book.model, language)
     lines = wording.log(knowledge(game, REFEREE).log.between())
     if outcome := played.outcome:
         ending = wording.label(wording.model.endings[outcome.ending].name)
-        lines.append(say("ended", ending=ending, winners=", ".join(outcome.winners) or wording.phrase("word.none")))
+        winners = ", ".join(outcome.winners) or wording.phrase("word.none")
+        lines.append(say(language, "study.ended", ending=ending, winners=winners))
     else:
-        lines.append(why_unfinished(played, say))
+        lines.append(why_unfinished(played).render(language))
     echo("\n".join(map(harmless, lines)))
     if fault:
         raise RulebookError([fault])

@@ -10,14 +10,13 @@ from typing import Annotated, Any
 
 import click
 
-from ..messages import ENGLISH, Finding, Message, render
+from ..messages import ENGLISH, Finding, Message, render, say
 from ..playtest.leaks import QUICK, leaks
 from ..runtime import Rulebook
 from ..study.batches import Batch, Simulator
 from ..study.blocks import Block
 from ..study.cluster import on_cluster
 from ..study.exports import Sheet
-from ..study.phrases import Phrases
 from ..study.plots import report_page
 from ..study.runner import Sample, Study
 from ..study.study_screen import progress_bar, show
@@ -77,7 +76,7 @@ class Run:
         if prints_sheet:
             # Excel reads names that are not ASCII only after a byte order mark, which trips up many scripts.
             click.echo(sheet.header().encode("utf-8" if self.language == ENGLISH else "utf-8-sig"), nl=False)
-        with progress_bar(Phrases(self.language)("progress"), self.games, self.plain) as show_progress:
+        with progress_bar(say(self.language, "study.progress"), self.games, self.plain) as show_progress:
 
             def on_batch(batch: Batch) -> None:
                 if sheet_file:
@@ -92,16 +91,16 @@ class Run:
             study.run(workers, on_batch, prints_sheet or sheet_file is not None)
         return study
 
-    def _write(self, study: Study, blocks: list[Block], data: dict[str, Any]) -> list[str]:
+    def _write(self, study: Study, blocks: list[Block], data: dict[str, Any]) -> list[Message]:
         """Gives a line about each file."""
-        say, written = Phrases(self.language), []
+        written = []
         if json_file := self._out_file(".json"):
             write_file(json_file, json.dumps(data, indent=2) + "\n", "--out")
         if json_file or (self.out and study.played):
-            written.append(say("data_written", file=self.out))
+            written.append(Message("study.data-written", file=self.out))
         if self.page:
-            write_file(self.page, report_page(blocks, say), "--report")
-            written.append(say("written", file=self.page))
+            write_file(self.page, report_page(blocks, self.language), "--report")
+            written.append(Message("study.report-written", file=self.page))
         return written
 
     def _print(self, study: Study, blocks: list[Block], data: dict[str, Any]) -> None:
@@ -109,8 +108,8 @@ class Run:
             show(blocks, self.plain)
         elif self.as_json:
             click.echo(json.dumps(data, indent=2))
-        elif study.played < study.wanted:
-            echo(Phrases(self.language)("cut_short", games=study.played, wanted=study.wanted), err=True)
+        elif study.is_cut_short:
+            echo(Message("study.cut-short", games=study.played, wanted=study.wanted), err=True)
 
     def finish(self, study: Study, report: Iterable[Block], data: dict[str, Any], warnings: list[Finding]) -> None:
         data |= {"leaks": [warning.to_json(self.language) for warning in warnings]}
@@ -127,7 +126,7 @@ class Run:
             echo(f"\n{render(finding, self.language)}", err=True)
         if study.failure:
             echo(Message("finding.error", cause=study.failure), err=True)
-        sys.exit(2 if study.failure else INTERRUPTED if study.played < study.wanted else int(bool(faults)))
+        sys.exit(2 if study.failure else INTERRUPTED if study.is_cut_short else int(bool(faults)))
 
 
 def leaks_in(books: list[Rulebook], players: int) -> list[Finding]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from importlib.resources import files
 from xml.etree.ElementTree import Element, tostring
 
 from ..messages import harmless_lines
@@ -24,14 +25,20 @@ def tag(element: str, /, *children: Element | str, **attributes: object) -> Elem
     return made
 
 
-def page(title: str, language: str, style: str, body: Iterable[Element]) -> str:
+def scrolling(table: Element) -> Element:
+    """Lets a table be wider than a phone."""
+    return tag("div", table, class_="wide")
+
+
+def page(title: str, language: str, style_sheet: str, body: Iterable[Element]) -> str:
+    """`style_sheet` names a file in this folder."""
     head = tag(
         "head",
         tag("meta", charset="utf-8"),
         tag("meta", http_equiv="Content-Security-Policy", content=POLICY),
         tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
         tag("title", title),
-        tag("style", style),
+        tag("style", files(__package__).joinpath(style_sheet).read_text("utf-8")),
     )
     parts = list(body)
     for part in parts:

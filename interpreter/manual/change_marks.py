@@ -12,40 +12,40 @@ from ..messages import RulebookError
 from ..runtime import Rulebook, from_document
 from ..source import Document, differences
 from ..study.path_kinds import changes_play, within
-from .fixed_texts import Voice
-from .leaflet import NAME, TEXT, Item, Leaflet, Part, Section, Words, paragraphs
+from .fixed_texts import ManualWording
 from .outline import compose
-from .tables import NOTHING
+from .structure import NAME, TEXT, Fragment, Item, Manual, Part, Section, paragraphs
+from .tables import DASH
 
 SHORT = 16  # a cell of no more characters also says what it was
 SCRIPTED = {"like", "during", "requires", "cost", "before", "instead", "after", "modify", "substitutes", "forbids"}
 SCRIPTED |= {"silences", "rules", "values", "numbers"}
 
 
-def leaflet_for(book: Rulebook, language: str) -> Leaflet:
-    voice = Voice(book, language)
-    leaflet = compose(voice)
+def manual_for(book: Rulebook, language: str) -> Manual:
+    wording = ManualWording(book, language)
+    manual = compose(wording)
     if book.document.variants:
-        _introduce_variants(leaflet, voice)
-    for section in leaflet.sections.values():
+        _introduce_variants(manual, wording)
+    for section in manual.sections.values():
         section.parts = {key: part for key, part in section.parts.items() if part.items}
-    leaflet.sections = {key: section for key, section in leaflet.sections.items() if section.parts}
-    return leaflet
+    manual.sections = {key: section for key, section in manual.sections.items() if section.parts}
+    return manual
 
 
-def _introduce_variants(leaflet: Leaflet, voice: Voice) -> None:
-    checker, items = voice.book.checker, {}
-    for variant in voice.book.document.variants:
+def _introduce_variants(manual: Manual, wording: ManualWording) -> None:
+    checker, items = wording.book.checker, {}
+    for variant in wording.book.document.variants:
         text = check_text(checker.scope(), variant.text)
         checker.problems.raise_any()
-        name = voice.label(fields.label(variant.name, variant.label))
-        items[variant.label] = Item({NAME: name, TEXT: voice.read(text)})
-        leaflet.title += f" + {name}" if variant.name else ""
+        name = wording.label(fields.label(variant.name, variant.label))
+        items[variant.label] = Item({NAME: name, TEXT: wording.read(text)})
+        manual.title += f" + {name}" if variant.name else ""
     parts = {"variants": Part("list", items)}
-    if base := _base_of(voice.book):
-        parts["notes"] = _mark(leaflet, voice, base)
-    opening, *rest = leaflet.sections.items()
-    leaflet.sections = dict([opening, ("+", Section(voice.say("variants"), parts)), *rest])
+    if base := _base_of(wording.book):
+        parts["notes"] = _mark(manual, wording, base)
+    opening, *rest = manual.sections.items()
+    manual.sections = dict([opening, ("+", Section(wording.say("manual.variants"), parts)), *rest])
 
 
 def _base_of(book: Rulebook) -> Rulebook | None:
@@ -56,36 +56,35 @@ def _base_of(book: Rulebook) -> Rulebook | None:
         return None
 
 
-def _items(leaflet: Leaflet) -> Iterator[tuple[tuple[str, str, str], Part, Item]]:
-    for section_key, section in leaflet.sections.items():
+def _items(manual: Manual) -> Iterator[tuple[tuple[str, str, str], Part, Item]]:
+    for section_key, section in manual.sections.items():
         for part_key, part in section.parts.items():
             for key, item in part.items.items():
                 yield (section_key, part_key, key), part, item
 
 
-def _mark(leaflet: Leaflet, voice: Voice, base: Rulebook) -> Part:
+def _mark(manual: Manual, wording: ManualWording, base: Rulebook) -> Part:
     """Gives the notes on whatever has no place in the manual to be marked at."""
-    before = {key: (part, item) for key, part, item in _items(compose(Voice(base, voice.language)))}
-    paths = [each.path for each in differences(base.document, voice.book.document) if changes_play(each)]
+    before = {key: (part, item) for key, part, item in _items(compose(ManualWording(base, wording.language)))}
+    paths = [each.path for each in differences(base.document, wording.book.document) if changes_play(each)]
     unshown = dict.fromkeys(paths)
-    for key, part, item in _items(leaflet):
+    for key, part, item in _items(manual):
         own = [path for path in paths if _touches(path, item.paths)]
         for path in own:
             unshown.pop(path, None)
         if key in before:
-            _mark_item(voice, item, before.pop(key)[1], part, any(map(_is_script, own)))
+            _mark_item(wording, item, before.pop(key)[1], part, any(map(_is_script, own)))
         elif part.form != "board":
             item.mark = "new"
     gone = [(part, item) for part, item in before.values() if part.form != "board"]
     names = [" ".join(filter(None, (part.title * (part.form == "table"), _name(item)))) for part, item in gone]
-    untold, gone_paths = _untold(voice.book.document), [path for _, item in gone for path in item.paths[:1]]
-    silent = dict.fromkeys(
-        ".".join(path.split(".")[:2]) for path in unshown if _touches(path, untold) and not _touches(path, gone_paths)
-    )
+    undescribed, gone_paths = _undescribed(wording.book.document), [path for _, item in gone for path in item.paths[:1]]
+    left = (path for path in unshown if _touches(path, undescribed) and not _touches(path, gone_paths))
+    unmentioned = dict.fromkeys(".".join(path.split(".")[:2]) for path in left)
     return paragraphs(
-        removed=voice.say("removed", names=", ".join(names)) if names else "",
-        undescribed=voice.say("undescribed", names=", ".join(silent)) if silent else "",
-        marks=voice.say("marks"),
+        removed=wording.say("manual.removed", names=", ".join(names)) if names else "",
+        undescribed=wording.say("manual.undescribed", names=", ".join(unmentioned)) if unmentioned else "",
+        marks=wording.say("manual.marks"),
     )
 
 
@@ -93,13 +92,13 @@ def _touches(path: str, others: Iterable[str]) -> bool:
     return any(within(path, other) or within(other, path) for other in others)
 
 
-def _untold(document: Document) -> list[str]:
+def _undescribed(document: Document) -> list[str]:
     """The paths changed by variants that do not describe themselves, as all the shipped ones do."""
-    told = {variant.text.place.source for variant in document.variants if variant.text}
+    described = {variant.text.place.source for variant in document.variants if variant.text}
     return [
         change.path
         for change in document.changes
-        if not (change.place.source in told or change.place.source.shipped or within(change.path, "advice"))
+        if not (change.place.source in described or change.place.source.shipped or within(change.path, "advice"))
     ]
 
 
@@ -113,27 +112,27 @@ def _is_script(path: str) -> bool:
     return section in ("rules", "values", "windows", "endings") or bool(SCRIPTED & set(keys[1:2]))
 
 
-def _mark_item(voice: Voice, item: Item, old: Item, part: Part, is_reworked: bool) -> None:
+def _mark_item(wording: ManualWording, item: Item, old: Item, part: Part, is_reworked: bool) -> None:
     for column, text in item.cells.items():
         was = old.cells.get(column)
-        if was == text or (was is None and (part.form != "board" and text in ("", NOTHING))):
+        if was == text or (was is None and (part.form != "board" and text in ("", DASH))):
             continue
-        words = item.marked_cells[column] = _compared(was or "", text)
+        words = item.marked_cells[column] = _word_diff(was or "", text)
         if was and part.form == "table" and column != "copies" and len(was) <= SHORT:
-            words.append(Words(" " + voice.say("was", old=was)))
+            words.append(Fragment(" " + wording.say("manual.was", old=was)))
     if is_reworked and TEXT not in item.marked_cells and item.cells.get(TEXT):
-        item.marked_cells[TEXT] = [Words(f"{item.cells[TEXT]} {voice.say('reworked')}")]
+        item.marked_cells[TEXT] = [Fragment(f"{item.cells[TEXT]} {wording.say('manual.reworked')}")]
     if (item.marked_cells or is_reworked) and part.form != "board":
         item.mark = "changed"
 
 
-def _compared(old: str, new: str) -> list[Words]:
+def _word_diff(old: str, new: str) -> list[Fragment]:
     """Whole words are marked, with the spaces between them but not those round them."""
     tokens = re.findall(r"(\s*)(\S+)", new)
     matcher = SequenceMatcher(None, old.split(), [word for _, word in tokens], autojunk=False)
-    runs = []
+    fragments = []
     for verdict, _, _, start, end in matcher.get_opcodes():
         if start < end:
             text = "".join(space + word for space, word in tokens[start:end])
-            runs += [Words(tokens[start][0]), Words(text.lstrip(), verdict != "equal")]
-    return runs
+            fragments += [Fragment(tokens[start][0]), Fragment(text.lstrip(), verdict != "equal")]
+    return fragments

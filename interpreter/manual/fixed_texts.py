@@ -4,23 +4,22 @@ from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from ..language.declarations.constants import named_constant
 from ..language.model import Label, Text
+from ..language.types import FLAG, NONE
+from ..messages import say
 from ..runtime import Rulebook, RuleFault, SeededChance, Wording
 from ..runtime.events import REFEREE
 from ..source import Items, Node, Scalar
-from .leaflet import phrase
 
 
-class Voice(Wording):
+class ManualWording(Wording):
     def __init__(self, book: Rulebook, language: str) -> None:
         super().__init__(book.model, language)
-        self.book = book
+        self.book, self.say = book, partial(say, language)
         self._game = book.blank(None, SeededChance(0))
-
-    def say(self, key: str, **gaps: object) -> str:
-        return phrase(self.language, key, **gaps)
 
     def title(self, name: Label, id_: str) -> str:
         """A rule need not have a name, and an entry's may be empty."""
@@ -51,9 +50,9 @@ class Voice(Wording):
     def data(self, node: Node) -> str:
         """What stands under `settings` or `setup`, in a line."""
         if isinstance(node, Scalar):
-            return self.word(node.text) if node.flag is None else self.phrase("word.yes" if node.flag else "word.no")
+            return self.word(node.text) if node.flag is None else self.value(node.flag, FLAG)
         if isinstance(node, Items):
-            return ", ".join(map(self._nested, node.items)) or self.phrase("word.none")
+            return ", ".join(map(self._nested, node.items)) or self.value(None, NONE)
         return "; ".join(f"{self.word(key)}: {self._nested(child)}" for key, child in node.entries.items())
 
     def _nested(self, node: Node) -> str:

@@ -1,63 +1,66 @@
-"""Puts a rulebook's names and texts in the order of a rules leaflet."""
+"""Puts a rulebook's names and texts in the order of a printed manual."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 
 from ..language.model import Action, Entry, Procedure
-from .fixed_texts import Voice
-from .leaflet import NAME, TEXT, Item, Leaflet, Part, Section, capitalised, paragraphs
+from .fixed_texts import ManualWording
+from .structure import NAME, TEXT, Item, Manual, Part, Section, capitalised, paragraphs
 from .tables import board_parts, data_parts, dice_part, entry_parts
 
 
-def compose(voice: Voice) -> Leaflet:
+def compose(wording: ManualWording) -> Manual:
     """Some parts may be empty."""
-    model = voice.model
+    model = wording.model
     actions = (action for window in model.windows.values() for action in window.actions)
     endings = {
-        id_: Item({NAME: capitalised(voice.label(ending.name)), TEXT: voice.read(ending.text)}, (f"endings.{id_}",))
+        id_: Item({NAME: capitalised(wording.label(ending.name)), TEXT: wording.read(ending.text)}, (f"endings.{id_}",))
         for id_, ending in model.endings.items()
     }
-    rulings = {id_: Item({TEXT: voice.read(text)}) for id_, text in model.rulings.items()}
-    about = paragraphs(text=voice.read(model.text), players=_players(voice))
+    rulings = {id_: Item({TEXT: wording.read(text)}) for id_, text in model.rulings.items()}
+    about = paragraphs(text=wording.read(model.text), players=_players(wording))
     play = {
-        "rules": Part("prose", _described(voice, [*model.rules.values(), *model.hooks.values()])),
-        "actions": Part("list", _described(voice, actions), voice.say("actions")),
-        "terms": Part("list", _described(voice, model.values.values()), voice.say("terms")),
+        "rules": Part("prose", _described(wording, [*model.rules.values(), *model.hooks.values()])),
+        "actions": Part("list", _described(wording, actions), wording.say("manual.actions")),
+        "terms": Part("list", _described(wording, model.values.values()), wording.say("manual.terms")),
     }
     components = {
-        kind.section: Section(capitalised(voice.name(kind.section)), entry_parts(voice, kind))
+        kind.section: Section(capitalised(wording.name(kind.section)), entry_parts(wording, kind))
         for kind in model.kinds.values()
         if kind.entries
     }
     sections = {
         "": Section("", {"about": about}),
         "setup": Section(
-            voice.say("setup"), board_parts(voice) | data_parts(voice, "setup") | {"dice": dice_part(voice)}
+            wording.say("manual.setup"),
+            board_parts(wording) | data_parts(wording, "setup") | {"dice": dice_part(wording)},
         ),
-        "rules": Section(voice.say("play"), play),
-        "endings": Section(voice.say("endings"), {"endings": Part("list", endings)}),
+        "rules": Section(wording.say("manual.play"), play),
+        "endings": Section(wording.say("manual.endings"), {"endings": Part("list", endings)}),
         **components,
-        "settings": Section(voice.say("settings"), data_parts(voice, "settings")),
-        "rulings": Section(voice.say("rulings"), {"rulings": Part("list", rulings)}),
+        "settings": Section(wording.say("manual.settings"), data_parts(wording, "settings")),
+        "rulings": Section(wording.say("manual.rulings"), {"rulings": Part("list", rulings)}),
     }
-    return Leaflet(voice.label(model.name), voice.language, sections)
+    return Manual(wording.label(model.name), wording.language, sections)
 
 
-def _described(voice: Voice, candidates: Iterable[Procedure | Entry | Action]) -> dict[str, Item]:
+def _described(wording: ManualWording, candidates: Iterable[Procedure | Entry | Action]) -> dict[str, Item]:
     """Whatever has no text is machinery. An action with no text is still something that players can do."""
     return {
-        each.path: Item({NAME: capitalised(voice.title(each.name, each.id)), TEXT: voice.read(each.text)}, (each.path,))
+        each.path: Item(
+            {NAME: capitalised(wording.title(each.name, each.id)), TEXT: wording.read(each.text)}, (each.path,)
+        )
         for each in candidates
         if (each.text and not (isinstance(each, Procedure) and each.for_advice))
         or (isinstance(each, Action) and each.entry is None)
     }
 
 
-def _players(voice: Voice) -> str:
-    counts = sorted(voice.model.player_counts)
+def _players(wording: ManualWording) -> str:
+    counts = sorted(wording.model.player_counts)
     if len(counts) == 1:
-        return voice.say("one_player" if counts == [1] else "players", counts=counts[0])
+        return wording.say("manual.players", count=counts[0])
     if len(counts) == counts[-1] - counts[0] + 1:
-        return voice.say("players", counts=voice.say("from_to", least=counts[0], most=counts[-1]))
-    return voice.say("players", counts=voice.say("or", most=", ".join(map(str, counts[:-1])), last=counts[-1]))
+        return wording.say("manual.players-between", least=counts[0], most=counts[-1])
+    return wording.say("manual.players-among", others=", ".join(map(str, counts[:-1])), last=counts[-1])

@@ -15,7 +15,7 @@ from ..runtime import Game, Rulebook, RuleFault, from_document
 from ..source import from_data
 from .plans import Plan
 from .reads import is_read, watch_reads
-from .tallies import Played, Tally, tally_of
+from .tallies import GameRecord, Tally, tally_of
 
 
 def identity_zones(model: Model) -> list[Zone]:
@@ -34,7 +34,7 @@ class Simulator:
         if sites := {site for site in book.model.sites if site.sort == "read" or site.path in plan.watched}:
             book = book.instrumented(sites.__contains__, assured=False)
         self.book, model = book, book.model
-        self._machine = book.machine
+        self._machine = book.machine  # compiled now, so that forked workers inherit it
         self._zones = identity_zones(model)
         self._entries = [entry for entry in model.entries.values() if entry.path in plan.watched]
         prompts: dict[str, Mapping[str, Prompt]] = {"windows": model.windows, "questions": model.questions}
@@ -45,7 +45,7 @@ class Simulator:
             if (path := f"{section}.{id_}") in plan.watched
         }
 
-    def play(self, number: int) -> tuple[Played, Game, Finding | None]:
+    def play(self, number: int) -> tuple[GameRecord, Game, Finding | None]:
         """The game's record, the game itself, and the fault that stopped it if one did."""
         plan, seed = self.plan, self.plan.game_seed(number)
         bots = {seat: make_bot(name, f"{seed}/{seat}") for seat, name in plan.seats.items()}
@@ -67,12 +67,12 @@ class Simulator:
                 moves += 1
             outcome, ran = game.outcome, runs | self._in_play(game, used)
             if outcome is None:
-                return Played(number, moves, ran), game, None
+                return GameRecord(number, moves, ran), game, None
             measures = tuple(int(game.call(each.value)) for each in self.book.model.measures.values())
         except RuleFault as fault:
             finding = fault.findings[0]
-            return Played(number, moves, runs, fault=finding.message), live or fault.game, finding
-        return Played(number, moves, ran, outcome, self._identities(game), measures), game, None
+            return GameRecord(number, moves, runs, fault=finding.cause), live or fault.game, finding
+        return GameRecord(number, moves, ran, outcome, self._identities(game), measures), game, None
 
     def _in_play(self, game: Game, used: set[str]) -> dict[str, int]:
         things = self.book.model.things
@@ -91,7 +91,7 @@ class Simulator:
         entry = self.book.model.things[contents[0]].entry if contents else None
         return entry.id if entry else None
 
-    def tally(self, games: Sequence[Played]) -> Tally:
+    def tally(self, games: Sequence[GameRecord]) -> Tally:
         return tally_of(games, self.book.model, [zone.id for zone in self._zones])
 
 
@@ -99,30 +99,30 @@ class Batch(NamedTuple):
     """A tally for each plan; and, if they were asked for, each game as each plan played it."""
 
     tallies: list[Tally]
-    games: list[tuple[Played, ...]]
+    games: list[tuple[GameRecord, ...]]
     seconds: float
 
 
-class _Ready(threading.local):
+class _SimulatorCache(threading.local):
     """A rulebook compiles parts of itself as it goes, so threads cannot share one. Forked workers inherit these."""
 
     def __init__(self) -> None:
         self.simulators: dict[Plan, Simulator] = {}
 
 
-_ready = _Ready()
+_cache = _SimulatorCache()
 
 
-def keep_ready(simulators: Sequence[Simulator]) -> None:
-    _ready.simulators = {simulator.plan: simulator for simulator in simulators}
+def cache_simulators(simulators: Sequence[Simulator]) -> None:
+    _cache.simulators = {simulator.plan: simulator for simulator in simulators}
 
 
 def play_batch(plans: Sequence[Plan], numbers: range, keep_games: bool) -> Batch:
     simulators = [
-        _ready.simulators.get(plan) or Simulator(plan, from_document(from_data(json.loads(plan.rules), plan.label)))
+        _cache.simulators.get(plan) or Simulator(plan, from_document(from_data(json.loads(plan.rules), plan.label)))
         for plan in plans
     ]
-    keep_ready(simulators)
+    cache_simulators(simulators)
     began = perf_counter()
     played = [[simulator.play(number)[0] for number in numbers] for simulator in simulators]
     tallies = [simulator.tally(games) for simulator, games in zip(simulators, played, strict=True)]

@@ -24,12 +24,12 @@ class Row(NamedTuple):
 
 @dataclass
 class Chart:
-    """`reach` is the rate at the end of the bars' axis, if the rows share one."""
+    """`axis_end` is the rate at the end of the bars' axis, if the rows share one."""
 
     title: str
     headers: list[str]
     rows: list[Row] = field(default_factory=list)
-    reach: float | None = None
+    axis_end: float | None = None
 
 
 class Histogram(NamedTuple):

@@ -5,7 +5,6 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from ..language.model import Model
 from ..runtime import Rulebook
 from ..source import differences
 from ..source.yaml.nodes import entries_of
@@ -20,7 +19,7 @@ class Count(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Probe:
+class RuleChange:
     """`counted` are the paths that stand for the difference at `path`, in the way that `how` says.
 
     `ran`: its own scripts. `read`: the scripts that read it. `in_play`: its entries. Nothing is counted for
@@ -41,44 +40,45 @@ class Probe:
         return self.how not in ("advice", "uncounted") and tally.games > 0 and not is_met
 
 
-def probes_for(first: Rulebook, second: Rulebook, players: int) -> list[Probe]:
+def changes_between(first: Rulebook, second: Rulebook, players: int) -> list[RuleChange]:
     """What is added or changed is counted in the second rulebook's games."""
-    finder = _Finder(second.model, players)
-    found: dict[str, Probe] = {}
+    finder = _ChangeFinder(second, players)
+    found: dict[str, RuleChange] = {}
     for difference in differences(first.document, second.document):
         if within(difference.path, "advice"):
-            found["advice"] = Probe("advice", "changed", "advice")
+            found["advice"] = RuleChange("advice", "changed", "advice")
         elif within(difference.path, "measures") and difference.kind == "changed" and not difference.is_wording:
-            found[difference.path] = Probe(difference.path, "changed", "uncounted")  # its figure moves, and not by luck
+            # Its figure moves, and not by luck.
+            found[difference.path] = RuleChange(difference.path, "changed", "uncounted")
         elif changes_play(difference):
             is_gone = difference.kind == "removed" and not difference.is_item
             kind = "changed" if difference.is_item else difference.kind
-            for probe in (
-                [Probe(difference.path, kind, "uncounted")] if is_gone else finder.probes(difference.path, kind)
-            ):
-                found.setdefault(probe.path, probe)
+            changes = [RuleChange(difference.path, kind, "uncounted")] if is_gone else finder.at(difference.path, kind)
+            for change in changes:
+                found.setdefault(change.path, change)
     return list(found.values())
 
 
-class _Finder:
-    def __init__(self, model: Model, players: int) -> None:
-        self.model, self.players = model, players
+class _ChangeFinder:
+    def __init__(self, book: Rulebook, players: int) -> None:
+        model = self.model = book.model
+        self.root, self.players = book.document.root, players
         self.sites = list(dict.fromkeys(site.path for site in model.sites))
         self.prompts = [*(f"windows.{id_}" for id_ in model.windows), *(f"questions.{id_}" for id_ in model.questions)]
 
-    def probes(self, path: str, kind: str) -> list[Probe]:
+    def at(self, path: str, kind: str) -> list[RuleChange]:
         section, _, rest = path.partition(".")
         table, row, *_ = [*rest.split("."), ""]
-        rows = entries_of(self.model.root, section, table)
+        rows = entries_of(self.root, section, table)
         if row.isdecimal() and int(row) != self.players and is_by_players(self.model, rows):
-            return [Probe(path, kind, "for_others")]
+            return [RuleChange(path, kind, "for_others")]
         if is_read(self.model, path):
-            return [Probe(path, kind, "read", readers(self.model, path))]
+            return [RuleChange(path, kind, "read", readers(self.model, path))]
         if sites := self._sites(path):
-            return [Probe(site, kind, "ran", (site,)) for site in sites]
+            return [RuleChange(site, kind, "ran", (site,)) for site in sites]
         if section == "hooks" or not (entries := entries_at(self.model, path)):
-            return [Probe(path, kind, "uncounted")]
-        return [Probe(path, kind, "in_play", tuple(entry.path for entry in entries))]
+            return [RuleChange(path, kind, "uncounted")]
+        return [RuleChange(path, kind, "in_play", tuple(entry.path for entry in entries))]
 
     def _sites(self, path: str) -> list[str]:
         """The scripts at or under a path; or else the one that it is part of."""
@@ -95,6 +95,6 @@ class _Finder:
         return list(dict.fromkeys(found))
 
 
-def watched_by(probes: list[Probe]) -> frozenset[str]:
+def watched_by(changes: list[RuleChange]) -> frozenset[str]:
     """What is read is watched under its own path, and the rest under the paths that stand for it."""
-    return frozenset(path for probe in probes for path in ((probe.path,) if probe.how == "read" else probe.counted))
+    return frozenset(path for each in changes for path in ((each.path,) if each.how == "read" else each.counted))

@@ -12,11 +12,12 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
+from ..messages import Message
 from .batches import Batch
 from .plans import StudyError
 from .workers import Job, Workers
 
-PATIENCE = 15  # seconds
+TIMEOUT = 15  # seconds
 
 
 @contextmanager
@@ -25,26 +26,28 @@ def on_cluster(address: str) -> Iterator[Workers]:
     try:
         import distributed
     except ImportError:
-        raise StudyError("`--cluster` needs Dask: install ruleplay with its `cluster` extra") from None
+        raise StudyError(Message("study.cluster.needs-dask")) from None
     dask: Any = distributed
     try:
-        client = dask.Client(address, timeout=PATIENCE, set_as_default=False)
+        client = dask.Client(address, timeout=TIMEOUT, set_as_default=False)
     except (OSError, ValueError) as error:
-        raise StudyError(f"no Dask scheduler answers at {address}: {error}") from None
+        raise StudyError(Message("study.cluster.no-scheduler", address=address, detail=str(error))) from None
     with client:
         with _reporting(address):
-            _check(address, _asked(client.run_on_scheduler))
+            _check(address, _installations(client.run_on_scheduler))
             try:
-                client.wait_for_workers(1, timeout=PATIENCE)
+                client.wait_for_workers(1, timeout=TIMEOUT)
             except TimeoutError:
-                raise StudyError(f"the cluster at {address} has no workers") from None
-            for worker, found in _asked(partial(client.run, on_error="return")).items():
+                raise StudyError(Message("study.cluster.no-workers", address=address)) from None
+            for worker, found in _installations(partial(client.run, on_error="return")).items():
                 _check(worker, found)
             size = sum(client.nthreads().values())
 
         def submit(job: Job) -> Job:
             with _reporting(address):
-                future = client.submit(pickle.loads, _sealed(_play, installation(), pickle.dumps(job)), pure=False)
+                future = client.submit(
+                    pickle.loads, _pickled_call(_play, installation(), pickle.dumps(job)), pure=False
+                )
             return partial(_result, future, address)
 
         yield Workers(size, submit)
@@ -76,7 +79,7 @@ class _Call:
         return self.function, self.arguments
 
 
-def _sealed(function: Callable[..., object], *arguments: object) -> bytes:
+def _pickled_call(function: Callable[..., object], *arguments: object) -> bytes:
     """Loading it makes the call. If Dask unpacked the function itself, a worker that lacks it would crash."""
     return pickle.dumps(_Call(function, arguments))
 
@@ -90,13 +93,13 @@ def _result(future: Any, address: str) -> Batch:
     if isinstance(found, Batch):
         return found
     if isinstance(found, str):
-        raise StudyError(f"a worker with ruleplay {found} joined the cluster; install ruleplay {installation()} there")
-    raise StudyError(f"a worker without ruleplay {installation()} joined the cluster; install it there")
+        raise StudyError(Message("study.cluster.joined-with-other", found=found, wanted=installation()))
+    raise StudyError(Message("study.cluster.joined-without", wanted=installation()))
 
 
-def _asked(run: Callable[..., Any]) -> Any:
+def _installations(run: Callable[..., Any]) -> Any:
     try:
-        return run(pickle.loads, _sealed(installation))
+        return run(pickle.loads, _pickled_call(installation))
     except ImportError as error:
         return error
 
@@ -104,9 +107,9 @@ def _asked(run: Callable[..., Any]) -> Any:
 def _check(machine: str, found: object) -> None:
     """A worker that has just left gives an OSError."""
     if isinstance(found, str) and found != installation():
-        raise StudyError(f"the machine at {machine} has ruleplay {found}; install ruleplay {installation()} there")
+        raise StudyError(Message("study.cluster.has-other", machine=machine, found=found, wanted=installation()))
     if not isinstance(found, str | OSError):
-        raise StudyError(f"the machine at {machine} lacks ruleplay {installation()}; install it there")
+        raise StudyError(Message("study.cluster.lacks", machine=machine, wanted=installation()))
 
 
 @contextmanager
@@ -117,4 +120,4 @@ def _reporting(address: str) -> Iterator[None]:
     except StudyError:
         raise
     except Exception as error:
-        raise StudyError(f"the cluster at {address} gave up: {error}") from None
+        raise StudyError(Message("study.cluster.gave-up", address=address, detail=str(error))) from None

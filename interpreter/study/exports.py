@@ -8,20 +8,21 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from ..messages import harmless
+from ..messages import ENGLISH, harmless
+from ..messages.catalogue import in_language
 from ..runtime import Wording
 from .batches import identity_zones
 from .comparison_report import Comparison
 from .figures import Figure, figures_of
 from .runner import Sample, Study
 from .significance import Contrast, Unmatched
-from .tallies import Played
+from .tallies import GameRecord
 
 MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
 NOT_PLAIN_TEXT = re.compile(rf"\s*([=+\-@＝＋－＠'#\d.$(]|(true|false|({MONTHS})[a-z]*\W?\d+)\s*$)", re.IGNORECASE)
 
 
-def sample_data(sample: Sample) -> dict[str, Any]:
+def _sample_data(sample: Sample, language: str) -> dict[str, Any]:
     plan, tally, figures = sample.plan, sample.tally, figures_of(sample)
     counts = {key: figure.sums.count for key, figure in figures.items()}
     groups: dict[str, dict[str, Any]] = {}
@@ -40,15 +41,15 @@ def sample_data(sample: Sample) -> dict[str, Any]:
         "faults": tally.faults,
         "max_moves": plan.move_limit,
         "unfinished_games": [
-            {"game": game.number, "moves": game.moves, "fault": game.fault or None}
+            {"game": game.number, "moves": game.moves, "fault": in_language(game.fault, language) or None}
             | {"replay": plan.replay_command(game.number)}
             for game in tally.first_unfinished
         ],
     }
 
 
-def simulation_data(study: Study) -> dict[str, Any]:
-    return sample_data(study.samples[0]) | {"interrupted": study.played < study.wanted}
+def simulation_data(study: Study, language: str = ENGLISH) -> dict[str, Any]:
+    return _sample_data(study.samples[0], language) | {"interrupted": study.is_cut_short}
 
 
 def comparison_data(comparison: Comparison) -> dict[str, Any]:
@@ -60,17 +61,17 @@ def comparison_data(comparison: Comparison) -> dict[str, Any]:
         "outliers": [_outlier_data(each) for each in comparison.unmatched if each.stands_out],
         "warnings": comparison.warnings(),
         "games": study.played,
-        "interrupted": study.played < study.wanted,
+        "interrupted": study.is_cut_short,
         "bots": comparison.plan.seats,
         "seed": comparison.plan.seed,
         "figures": figures,
         "differences": [
-            {"path": probe.path, "kind": probe.kind, "how": probe.how, "never_ran": probe.never_met(tally)}
-            | {"counts": {path: count._asdict() for path, count in probe.counts(tally).items()}}
-            for probe in comparison.probes
+            {"path": change.path, "kind": change.kind, "how": change.how, "never_ran": change.never_met(tally)}
+            | {"counts": {path: count._asdict() for path, count in change.counts(tally).items()}}
+            for change in comparison.rule_changes
         ],
-        "a": sample_data(comparison.first),
-        "b": sample_data(comparison.second),
+        "a": _sample_data(comparison.first, comparison.language),
+        "b": _sample_data(comparison.second, comparison.language),
     }
 
 
@@ -102,7 +103,7 @@ def _outlier_data(outlier: Unmatched) -> dict[str, Any]:
 
 
 class Sheet:
-    """CSV, a piece at a time. Its columns serve all the samples."""
+    """CSV, a piece at a time. Its columns serve all the samples. Only the rulebook's own names are translated."""
 
     def __init__(self, samples: Sequence[Sample], language: str) -> None:
         self._samples, self._wording = samples, Wording(samples[0].model, language)
@@ -118,7 +119,7 @@ class Sheet:
     def header(self) -> str:
         return self._written([dict(zip(self._columns, self._columns, strict=True))])
 
-    def rows(self, games: Iterable[Sequence[Played]]) -> str:
+    def rows(self, games: Iterable[Sequence[GameRecord]]) -> str:
         rows = (self._row(sample, game) for each in games for sample, game in zip(self._samples, each, strict=True))
         return self._written(rows)
 
@@ -127,14 +128,14 @@ class Sheet:
         csv.DictWriter(text, self._columns).writerows(rows)
         return text.getvalue()
 
-    def _row(self, sample: Sample, game: Played) -> dict[str, object]:
+    def _row(self, sample: Sample, game: GameRecord) -> dict[str, object]:
         plan, model, outcome = sample.plan, sample.model, game.outcome
         row: dict[str, object] = {f"{seat}_bot": bot for seat, bot in plan.seats.items()}
         row |= {"book": _as_text(plan.label), "game": game.number, "seed": plan.game_seed(game.number)}
         row["moves"] = game.moves
         if outcome is None:
             return row | {
-                "unfinished": _as_text(game.fault or "move limit"),
+                "unfinished": _as_text(str(game.fault) or "move limit"),
                 "replay": plan.replay_command(game.number),
             }
         row |= {"ending": _as_text(outcome.ending), "winners": " ".join(outcome.winners)}

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 
 from ..language.model import Label
 from ..language.types import FLAG
-from ..source.yaml.nodes import entries_of
 from .batches import identity_zones
 from .intervals import FEWEST_GAMES, RISK, Interval, Sums, average, rate
 from .runner import Sample
@@ -54,14 +53,14 @@ def _candidates(sample: Sample) -> Iterator[tuple[str, str, Label, bool]]:
         assert zone.kind
         yield from ((f"zones.{zone.id}", entry.id, entry.name, True) for entry in zone.kind.entries)
     yield from (("seats", seat, {}, True) for seat in (*sample.plan.seats, NOBODY))
-    if any("score" in entries_of(ending) for ending in entries_of(model.root, "endings").values()):
+    if any(ending.has_score for ending in model.endings.values()):
         yield from (("scores", seat, {}, False) for seat in sample.plan.seats)
     yield *MOVES, {}, False
     yield from (("measures", id_, each.name, each.value.gives == FLAG) for id_, each in model.measures.items())
     yield *UNFINISHED, {}, True
 
 
-def is_idle(figure: Figure) -> bool:
+def is_empty(figure: Figure) -> bool:
     """Games without a winner, and unfinished ones, are worth a line only if there were some."""
     return figure.key in (UNFINISHED, ("seats", NOBODY)) and not figure.sums.count
 

@@ -65,8 +65,8 @@ def rate(sums: Sums, risk: float = RISK) -> Interval:
     share, z = sums.mean, critical(risk)
     trials = min(sums.chances, share * (1 - share) / sums.variance) if sums.variance else sums.games
     centre = (share + z * z / (2 * trials)) / (1 + z * z / trials)
-    reach = z * sqrt(share * (1 - share) / trials + (z / (2 * trials)) ** 2) / (1 + z * z / trials)
-    return Interval(share, centre - reach if share > 0 else 0.0, centre + reach if share < 1 else 1.0)
+    margin = z * sqrt(share * (1 - share) / trials + (z / (2 * trials)) ** 2) / (1 + z * z / trials)
+    return Interval(share, centre - margin if share > 0 else 0.0, centre + margin if share < 1 else 1.0)
 
 
 def average(sums: Sums, risk: float = RISK, alike: Sums | None = None) -> Interval | None:
@@ -76,8 +76,8 @@ def average(sums: Sums, risk: float = RISK, alike: Sums | None = None) -> Interv
     if not spread.variance:
         return None
     freedom = spread.games - 1
-    reach = _student(risk, freedom) * sqrt(spread.variance * spread.games**2 / freedom / sums.games)
-    return Interval(sums.mean, sums.mean - reach, sums.mean + reach)
+    margin = _student(risk, freedom) * sqrt(spread.variance * spread.games**2 / freedom / sums.games)
+    return Interval(sums.mean, sums.mean - margin, sums.mean + margin)
 
 
 def _student(risk: float, freedom: int) -> float:

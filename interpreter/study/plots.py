@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from importlib.resources import files
 from xml.etree.ElementTree import Element
 
-from .. import documents
-from ..documents.html import page, tag
+from ..documents.html import page, scrolling, tag
+from ..messages import say
 from .blocks import Block, Chart, Histogram, Line, Listing, Row
-from .phrases import Phrases
 
 TAGS = {"title": "h1", "heading": "h2", "command": "pre"}
 SIDES = ("a", "b")
@@ -17,11 +15,10 @@ ROW_HEIGHT = 22
 WIDTH, HEIGHT, MARGIN = 760, 150, 40  # of a histogram
 
 
-def report_page(blocks: Sequence[Block], say: Phrases) -> str:
+def report_page(blocks: Sequence[Block], language: str) -> str:
     title = next(block.text for block in blocks if isinstance(block, Line))
     body = [element for block in blocks for element in _elements(block)]
-    style = files(documents).joinpath("report.css").read_text("utf-8")
-    return page(title, say.language, style, [*body, tag("p", say("plot_key"), class_="closing")])
+    return page(title, language, "report.css", [*body, tag("p", say(language, "study.plot-key"), class_="closing")])
 
 
 def _elements(block: Block) -> Iterator[Element]:
@@ -31,7 +28,7 @@ def _elements(block: Block) -> Iterator[Element]:
         yield tag("figure", _histogram(block), tag("figcaption", block.title, *_legend(len(block.shares))))
     else:
         yield tag("h2", block.title)
-        yield tag("div", _listing(block) if isinstance(block, Listing) else _chart(block), class_="wide")
+        yield scrolling(_listing(block) if isinstance(block, Listing) else _chart(block))
 
 
 def _legend(sides: int) -> list[Element]:
@@ -47,7 +44,7 @@ def _listing(listing: Listing) -> Element:
 
 
 def _chart(chart: Chart) -> Element:
-    axis = [tag("span", f"{chart.reach * part:.4g}%") for part in (0, 50, 100)] if chart.reach else []
+    axis = [tag("span", f"{chart.axis_end * part:.4g}%") for part in (0, 50, 100)] if chart.axis_end else []
     keys = _legend(len(chart.rows[0].bars))
     names: list[Element | str] = [*keys, *chart.headers[len(keys) :]]
     headers = (tag("th", name) for name in names)

@@ -11,8 +11,8 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from ..language.model import Model
-from ..messages import Finding
-from .batches import Batch, Simulator, keep_ready, play_batch
+from ..messages import Finding, Message
+from .batches import Batch, Simulator, cache_simulators, play_batch
 from .plans import Plan, StudyError
 from .tallies import Tally
 from .workers import Job, Workers
@@ -38,7 +38,7 @@ class Sample:
         return self.simulator.book.model
 
     def first_fault(self) -> Finding | None:
-        """Played again here, because only this process knows the lines of the user's files."""
+        """GameRecord again here, because only this process knows the lines of the user's files."""
         return self.simulator.play(self.tally.first_fault)[2] if self.tally.first_fault else None
 
 
@@ -48,27 +48,31 @@ class Study:
 
     samples: list[Sample]
     wanted: int
-    failure: str = ""
+    failure: Message | None = None
 
     @property
     def played(self) -> int:
         return self.samples[0].tally.games
 
+    @property
+    def is_cut_short(self) -> bool:
+        return self.played < self.wanted
+
     def run(
-        self, hiring: AbstractContextManager[Workers], on_batch: Callable[[Batch], None], keep_games: bool = False
+        self, pool: AbstractContextManager[Workers], on_batch: Callable[[Batch], None], keep_games: bool = False
     ) -> None:
         """Batches are counted in order, so a study that is cut short is the same as one that asked for fewer games."""
-        keep_ready([sample.simulator for sample in self.samples])
+        cache_simulators([sample.simulator for sample in self.samples])
         plans = [sample.plan for sample in self.samples]
         try:
-            with suppress(KeyboardInterrupt), hiring as workers:
+            with suppress(KeyboardInterrupt), pool as workers:
                 for batch in _batches(plans, self.wanted, workers, keep_games):
                     with _uninterrupted():
                         for sample, tally in zip(self.samples, batch.tallies, strict=True):
-                            sample.tally.absorb(tally)
+                            sample.tally.merge(tally)
                         on_batch(batch)
         except StudyError as error:
-            self.failure = str(error)
+            self.failure = error.cause
 
 
 def _batches(plans: Sequence[Plan], games: int, workers: Workers, keep_games: bool) -> Iterator[Batch]:

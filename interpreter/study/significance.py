@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from .figures import Figure, figures_of, is_idle
+from .figures import Figure, figures_of, is_empty
 from .intervals import FEWEST_GAMES, RISK, Interval, Sums, change, games_needed, rate
 from .runner import Sample
 from .tallies import Key
@@ -64,7 +64,7 @@ def contrasts(first: Sample, second: Sample) -> tuple[list[Contrast], list[Unmat
     pairs = [
         Contrast(before.get(key), after.get(key))
         for key in sorted(after | before, key=lambda key: groups.index(key[0]))
-        if not all(is_idle(side[key]) for side in (before, after) if key in side)
+        if not all(is_empty(side[key]) for side in (before, after) if key in side)
     ]
     alone = [pair for pair in pairs if not (pair.before and pair.after) and pair.figure.group.startswith("zones.")]
     sizes = Counter(

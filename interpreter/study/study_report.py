@@ -1,69 +1,71 @@
-"""Says what a study found: the parts that every report has, and the report on one rulebook."""
+"""The parts that every report on a study has."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from functools import partial
 from math import ceil
 
+from ..messages import Message, say
 from ..runtime import Wording
-from .blocks import Block, Chart, Histogram, Line, Row
-from .figures import Figure, figures_of, is_idle, standing_out
+from .blocks import Histogram, Line
+from .figures import Figure
 from .intervals import Interval
-from .phrases import Phrases, level
 from .runner import Sample, Study
-from .tallies import MOVES, NOBODY, UNFINISHED, Played
+from .tallies import MOVES, NOBODY, UNFINISHED, GameRecord
 
 UNFINISHED_SHOWN = 5
 HISTOGRAM_BARS = 30
+OWN_NAMES = {MOVES: "study.moves", UNFINISHED: "study.group.unfinished", ("seats", NOBODY): "study.nobody"}
 
 
 class Report:
     def __init__(self, study: Study, language: str) -> None:
-        self.study, self.say = study, Phrases(language)
+        self.study, self.language, self.say = study, language, partial(say, language)
         self.plan = study.samples[0].plan
         self.wording = Wording(study.samples[0].model, language)
 
     def name(self, figure: Figure) -> str:
         if figure.name:
             return self.wording.label(figure.name) or self.wording.name(figure.id)
-        if figure.key in (MOVES, UNFINISHED) or figure.id == NOBODY:
-            return self.say(figure.id)
+        if figure.key in OWN_NAMES:
+            return self.say(OWN_NAMES[figure.key])
         return f"{figure.id} ({self.plan.seats[figure.id]})" if len(set(self.plan.bots)) > 1 else figure.id
 
     def title(self, group: str) -> str:
         if not group.startswith("zones."):
-            return self.say(group)
+            return self.say(f"study.group.{group}")
         zones = {id_: zone for sample in self.study.samples for id_, zone in sample.model.zones.items()}
-        return self.say("zone", zone=self.wording.label(zones[group.removeprefix("zones.")].name).lower())
+        return self.say("study.group.zone", zone=self.wording.label(zones[group.removeprefix("zones.")].name).lower())
 
     def conditions(self) -> Iterator[Line]:
         say, plan = self.say, self.plan
         by_seat = ", ".join(f"{seat} {bot}" for seat, bot in plan.seats.items())
-        bots = by_seat if len(set(plan.bots)) > 1 else say("every_seat", bot=plan.bots[0])
-        yield Line(say("bots", bots=bots, seed=str(plan.seed)))
-        if self.study.played < self.study.wanted:
-            yield Line(say("cut_short", games=self.study.played, wanted=self.study.wanted), "warning")
+        bots = by_seat if len(set(plan.bots)) > 1 else say("study.every-seat", bot=plan.bots[0])
+        yield Line(say("study.bots", bots=bots, seed=plan.seed))
+        if self.study.is_cut_short:
+            yield Line(say("study.cut-short", games=self.study.played, wanted=self.study.wanted), "warning")
         unadvised = [sample.plan.label for sample in self.study.samples if not sample.model.has_advice]
         if unadvised and "advised" in plan.bots:
-            yield Line(say("no_advice", book=unadvised[0]), "warning")
+            yield Line(say("study.no-advice", book=unadvised[0]), "warning")
 
     def unfinished(self) -> Iterator[Line]:
         samples = [sample for sample in self.study.samples if sample.tally.unfinished]
         if samples:
-            yield Line(self.say("unfinished"), "heading")
+            yield Line(self.say("study.group.unfinished"), "heading")
         for sample in samples:
             tally = sample.tally
             yield self.left_out(sample)
             for game in tally.first_unfinished[:UNFINISHED_SHOWN]:
-                yield Line(why_unfinished(game, self.say))
+                yield Line(why_unfinished(game).render(self.language))
                 yield Line(sample.plan.replay_command(game.number), "command")
             if tally.unfinished > UNFINISHED_SHOWN:
-                yield Line(self.say("more_unfinished", count=tally.unfinished - UNFINISHED_SHOWN))
+                yield Line(self.say("study.more-unfinished", count=tally.unfinished - UNFINISHED_SHOWN))
 
     def left_out(self, sample: Sample) -> Line:
         tally = sample.tally
-        return Line(self.say("left_out", book=sample.plan.label, count=tally.unfinished, games=tally.games), "warning")
+        text = self.say("study.left-out", book=sample.plan.label, count=tally.unfinished, games=tally.games)
+        return Line(text, "warning")
 
     def histogram(self) -> Histogram:
         """The longest game in a hundred would flatten the rest, so the last bar holds those too."""
@@ -75,58 +77,21 @@ class Report:
         for tally, bars in zip(tallies, shares, strict=True):
             for moves, games in sorted(tally.lengths.items()):
                 bars[min((moves - start) // width, len(bars) - 1)] += games / tally.finished
-        return Histogram(self.say("lengths"), start, width, shares)
+        return Histogram(self.say("study.lengths"), start, width, shares)
 
 
-def why_unfinished(game: Played, say: Phrases) -> str:
-    return say("at_fault" if game.fault else "at_limit", number=str(game.number), moves=game.moves, fault=game.fault)
+def why_unfinished(game: GameRecord) -> Message:
+    if game.fault:
+        return Message("study.at-fault", number=game.number, moves=game.moves, fault=game.fault)
+    return Message("study.at-limit", number=game.number, moves=game.moves)
 
 
-def reach_of(figures: Iterable[Figure | None]) -> float | None:
+def axis_end_for(figures: Iterable[Figure | None]) -> float | None:
     """Where a chart's axis ends. Averages are of unlike things, and have no bars."""
     highs = [interval.high for each in figures if each and each.is_rate and (interval := each.interval())]
     return ceil(max(highs) * 5) / 5 if highs else None
 
 
-def bar(figure: Figure | None, reach: float | None) -> Interval | None:
+def bar(figure: Figure | None, axis_end: float | None) -> Interval | None:
     interval = figure.interval() if figure and figure.is_rate else None
-    return Interval(*(part / reach for part in interval)) if interval and reach else None
-
-
-class Simulation(Report):
-    def blocks(self) -> Iterator[Block]:
-        say, (sample,) = self.say, self.study.samples
-        tally = sample.tally
-        key = "title_one" if tally.games == 1 else "title"
-        yield Line(say(key, book=self.plan.label, games=tally.games, players=len(self.plan.bots)), "title")
-        yield from self.conditions()
-        if not tally.finished:
-            yield Line(say("none_finished"), "warning")
-        figures = (each for each in figures_of(sample).values() if not is_idle(each) and each.key != UNFINISHED)
-        for group, members in groupby(figures, lambda figure: figure.group):
-            yield from self._group(group, list(members))
-            if group == "length":
-                least, median, most, longest = map(tally.length_at, (0, 0.5, 0.9, 1))
-                yield Line(say("spread", least=least, median=median, most=most, longest=longest), "note")
-                yield self.histogram()
-        yield from self.unfinished()
-        yield Line(say("not_people"), "closing")
-
-    def _group(self, group: str, figures: list[Figure]) -> Iterator[Block]:
-        say, reach = self.say, reach_of(figures)
-        are_rates = all(figure.is_rate for figure in figures)
-        if group.startswith("zones."):
-            figures = sorted(figures, key=lambda figure: -figure.sums.mean)
-        headers = [say("rate" if are_rates else "average"), say("interval"), say("count" if are_rates else "games")]
-        yield Chart(self.title(group), headers, [self._row(figure, reach) for figure in figures], reach)
-        rivals = [figure for figure in figures if figure.key != ("seats", NOBODY)]
-        if (group == "seats" or group.startswith("zones.")) and len(rivals) > 2:
-            above, below = (", ".join(map(self.name, side)) for side in standing_out(rivals))
-            found = [say(key, names=names) for key, names in (("above", above), ("below", below)) if names]
-            yield Line(" ".join([say("luck", count=len(rivals)), *(found or [say("none_clear")])]), "note")
-
-    def _row(self, figure: Figure, reach: float | None) -> Row:
-        sums = figure.sums
-        count = self.say("out_of", count=sums.count, chances=sums.chances) if figure.is_rate else f"{sums.games:,}"
-        cells = [level(figure, sums.mean), self.say.span(figure, figure.interval()), count]
-        return Row(self.name(figure), cells, [bar(figure, reach)])
+    return Interval(*(part / axis_end for part in interval)) if interval and axis_end else None

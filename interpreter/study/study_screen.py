@@ -19,7 +19,7 @@ STYLES = {"title": "bold", "heading": "bold", "strong": "bold", "note": "dim", "
 INDENTS = {"item": "  - ", "note": "  ", "command": "  "}
 LONGEST_BAR = 30
 SHORTEST_BAR = 4
-UNSEEN_WIDTH = 120  # for output that goes to a file
+FILE_WIDTH = 120  # for output that goes to a file
 
 
 @contextmanager
@@ -39,7 +39,7 @@ def progress_bar(label: str, total: int, plain: bool) -> Iterator[Callable[[int]
 
 
 def show(blocks: Iterable[Block], plain: bool) -> None:
-    width = None if sys.stdout.isatty() else UNSEEN_WIDTH
+    width = None if sys.stdout.isatty() else FILE_WIDTH
     console = Console(color_system=None if plain else "auto", width=width)
     for block in blocks:
         if isinstance(block, Line):
@@ -66,27 +66,27 @@ def _line(console: Console, line: Line) -> None:
     console.print(text, soft_wrap=line.tone == "command" or not console.is_terminal)
 
 
-def _chart(console: Console, chart: Chart, ink: str) -> Table:
+def _chart(console: Console, chart: Chart, fill: str) -> Table:
     """The bars take whatever room the figures leave."""
-    figures = _table(chart, 0, ink)
+    figures = _table(chart, 0, fill)
     room = min(LONGEST_BAR, console.width - console.measure(figures).maximum - 2)
-    return _table(chart, room, ink) if chart.reach and room >= SHORTEST_BAR else figures
+    return _table(chart, room, fill) if chart.axis_end and room >= SHORTEST_BAR else figures
 
 
-def _table(chart: Chart, room: int, ink: str) -> Table:
+def _table(chart: Chart, room: int, fill: str) -> Table:
     table = Table(box=None, pad_edge=False)
     table.add_column(_text(chart.title), overflow="fold")
     for index, header in enumerate(chart.headers):
         widest = max(map(cell_len, [*header.split(), *(row.cells[index] for row in chart.rows)]))
         table.add_column(_text(header, "not bold dim"), justify="right", overflow="fold", max_width=widest)
     for row in chart.rows:
-        bars = [_bars(row.bars, room, ink)] if room else []
+        bars = [_bars(row.bars, room, fill)] if room else []
         table.add_row(_text(f"  {row.label}"), *map(_text, row.cells), *bars, style="bold" if row.stands_out else None)
     return table
 
 
-def _bars(bars: list[Interval | None], room: int, ink: str) -> Text:
+def _bars(bars: list[Interval | None], room: int, fill: str) -> Text:
     """Two rulebooks' bars share a line: what they have in common, then what the second gains or loses."""
     lengths = [round(bar.value * room) for bar in bars if bar] or [0]
     gain = lengths[-1] - lengths[0]
-    return Text.assemble((ink * min(lengths), "cyan"), ("+" * gain, "green"), ("-" * -gain, "red"))
+    return Text.assemble((fill * min(lengths), "cyan"), ("+" * gain, "green"), ("-" * -gain, "red"))

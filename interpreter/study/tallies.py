@@ -10,6 +10,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from ..language.model import Model
+from ..messages import Words
 from ..runtime import Outcome
 from .intervals import Sums
 
@@ -20,7 +21,7 @@ UNFINISHED: Key = ("unfinished", "unfinished")
 NOBODY = "nobody"
 
 
-class Played(NamedTuple):
+class GameRecord(NamedTuple):
     """One game. `identities` has, for each zone that says who a player is, each seat's entry when the game ended."""
 
     number: int
@@ -29,7 +30,7 @@ class Played(NamedTuple):
     outcome: Outcome | None = None
     identities: tuple[tuple[str | None, ...], ...] = ()
     measures: tuple[int, ...] = ()
-    fault: str = ""
+    fault: Words | str = ""
 
 
 @dataclass
@@ -42,7 +43,7 @@ class Tally:
     lengths: Counter[int] = field(default_factory=Counter)
     runs: Counter[str] = field(default_factory=Counter)
     games_with: Counter[str] = field(default_factory=Counter)
-    first_unfinished: list[Played] = field(default_factory=list)
+    first_unfinished: list[GameRecord] = field(default_factory=list)
     first_fault: int | None = None
 
     @property
@@ -53,7 +54,7 @@ class Tally:
     def unfinished(self) -> int:
         return self.games - self.finished
 
-    def absorb(self, later: Tally) -> None:
+    def merge(self, later: Tally) -> None:
         self.games += later.games
         self.faults += later.faults
         for key, sums in later.sums.items():
@@ -71,7 +72,7 @@ class Tally:
         return lengths[bisect_left(ended, share * ended[-1])]
 
 
-def tally_of(games: Sequence[Played], model: Model, zones: Sequence[str]) -> Tally:
+def tally_of(games: Sequence[GameRecord], model: Model, zones: Sequence[str]) -> Tally:
     tally = Tally(len(games), sum(bool(game.fault) for game in games))
     seen = Counter(each for game in games for each in _observations(game, model, zones))
     for (group, id_, count, chances), times in seen.items():
@@ -86,7 +87,7 @@ def tally_of(games: Sequence[Played], model: Model, zones: Sequence[str]) -> Tal
     return tally
 
 
-def _observations(game: Played, model: Model, zones: Sequence[str]) -> Iterator[tuple[str, str, int, int]]:
+def _observations(game: GameRecord, model: Model, zones: Sequence[str]) -> Iterator[tuple[str, str, int, int]]:
     """For each figure that the game bears on: a count, and how many chances it is out of."""
     outcome = game.outcome
     yield *UNFINISHED, outcome is None, 1

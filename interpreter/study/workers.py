@@ -14,6 +14,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
 
+from ..messages import Message
 from .batches import Batch
 from .plans import StudyError
 
@@ -44,7 +45,7 @@ def on_cores(jobs: int) -> Iterator[Workers]:
     try:
         yield Workers(jobs, partial(_submit, pool))
     except BrokenExecutor:
-        raise StudyError("a worker process was stopped from outside; if memory ran out, lower `--jobs`") from None
+        raise StudyError(Message("study.worker-stopped")) from None
     finally:
         for worker in set(multiprocessing.active_children()) - others:
             worker.terminate()

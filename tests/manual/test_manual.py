@@ -7,7 +7,7 @@ import ruleplay
 import yaml
 from command_line import invoke
 from markdown_it import MarkdownIt
-from ruleplay.manual import as_html, as_markdown, leaflet_for
+from ruleplay.manual import as_html, as_markdown, manual_for
 from ruleplay.source import shipped
 
 TRADITIONAL = Path(__file__).parents[1] / "games" / "traditional"
@@ -37,10 +37,10 @@ def variant(folder, base="bang", **sections):
 def test_every_shipped_manual_names_every_component_in_both_languages(name):
     book = ruleplay.load(name)
     for language in ("en", "ko"):
-        leaflet = leaflet_for(book, language)
-        for text in (as_markdown(leaflet), html.unescape(as_html(leaflet))):
+        composed = manual_for(book, language)
+        for text in (as_markdown(composed), html.unescape(as_html(composed))):
             assert all(entry.name.get(language, entry.name["en"]) in text for entry in book.model.entries.values())
-        assert not re.search("[{}]|이/가|을/를", as_markdown(leaflet))
+        assert not re.search("[{}]|이/가|을/를", as_markdown(composed))
 
 
 def test_a_card_game_has_its_setup_turn_cards_endings_and_rulings():
@@ -51,6 +51,27 @@ def test_a_card_game_has_its_setup_turn_cards_endings_and_rulings():
     assert line(text, "| El Gringo").endswith("| 3 |")
     assert "- The law wins — " in text and "you cannot jail yourself" in text
     assert "**" not in text and "What is different" not in text
+
+
+@pytest.mark.parametrize(
+    ("counts", "english", "korean"),
+    [
+        ("1", "1 player", "1"),
+        ("2", "2 players", "2"),
+        ("[2, 3]", "2 to 3 players", "2~3"),
+        ("[2, 3, 5]", "2, 3 or 5 players", "2, 3, 5"),
+    ],
+)
+def test_the_number_of_players_is_one_number_a_range_or_a_list(counts, english, korean):
+    words = (
+        Path(__file__).parents[1] / "study" / "toss.yaml",
+        "--set",
+        f"players={counts}",
+        "--set",
+        "kinds.team.copies=3",
+    )
+    assert f"For {english}." in manual(*words).replace("**", "")
+    assert f"{korean}인용 게임입니다." in manual(*words, "--lang", "ko").replace("\\", "").replace("**", "")
 
 
 def test_a_board_game_has_its_opening_position_dice_and_unit_stats():

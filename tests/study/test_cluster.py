@@ -85,7 +85,7 @@ def test_a_worker_that_joins_late_with_other_code_is_refused_and_changes_no_game
                 client.wait_for_workers(workers + 1, timeout=60)
 
         study.run(clusters.on_cluster(address), join)
-    assert "joined the cluster; install" in study.failure
+    assert "joined the cluster; install" in str(study.failure)
     assert simulation_data(study)["figures"] == data("simulate", TOSS, games=study.played)["figures"]
 
 
@@ -97,9 +97,10 @@ def test_a_scheduler_without_ruleplay_is_named():
     assert result.exit_code == 2 and f"127.0.0.1:{port} lacks ruleplay" in result.stderr
 
 
-def test_a_scheduler_that_does_not_answer_is_reported(monkeypatch):
-    monkeypatch.setattr(clusters, "PATIENCE", 1)
+@pytest.mark.parametrize(("language", "message"), [("en", "no Dask scheduler answers"), ("ko", "스케줄러가 없습니다")])
+def test_a_scheduler_that_does_not_answer_is_reported(monkeypatch, language, message):
+    monkeypatch.setattr(clusters, "TIMEOUT", 1)
     with socket.socket() as ours:
         ours.bind(("127.0.0.1", 0))
-        result = run("simulate", TOSS, "--cluster", f"tcp://127.0.0.1:{ours.getsockname()[1]}")
-    assert result.exit_code == 2 and "no Dask scheduler answers" in result.stderr
+        result = run("simulate", TOSS, "--cluster", f"tcp://127.0.0.1:{ours.getsockname()[1]}", "--lang", language)
+    assert result.exit_code == 2 and message in result.stderr

@@ -9,8 +9,11 @@ from collections import Counter
 from functools import partial
 
 import pytest
+import ruleplay
 from ruleplay.source import shipped
 from ruleplay.study import workers
+from ruleplay.study.batches import Simulator
+from ruleplay.study.plans import plan_for
 from study.studies import TOSS, data, run, study, variant
 
 
@@ -83,6 +86,16 @@ def test_a_failing_rule_is_shown_in_the_users_file_and_can_be_replayed(tmp_path)
     assert "Dice: 1" in replay.stdout and "divides by 0" in replay.stderr
 
 
+def test_a_fault_comes_back_from_a_worker_in_the_language_of_the_study_but_for_a_spreadsheet():
+    change = "rules.toss=thrown = 1 / (thrown - thrown)"
+    book, words = ruleplay.load(TOSS, sets=[change]), ("simulate", TOSS, "--set", change, "--lang", "ko")
+    fault = Simulator(plan_for(book.document, ("advised",) * 4, 1), book).play(1)[2]
+    korean = fault.to_json("ko")["message"]
+    assert f"오류: {korean}" in study(*words, games=4, jobs=2).stdout
+    assert data(*words, games=4, jobs=2)["unfinished_games"][0]["fault"] == korean
+    assert rows(study(*words, "--csv", games=4))[0]["unfinished"] == fault.message
+
+
 def test_unfinished_games_do_not_pile_up_but_each_has_its_row():
     endless = ("simulate", TOSS, "--set", "rules.toss=thrown = 1 / (thrown - thrown)")
     result = data(*endless, games=150)
@@ -151,8 +164,8 @@ def test_a_wrong_command_line_is_explained(words, message):
 def test_ctrl_c_cannot_reach_a_worker_that_is_still_starting(monkeypatch):
     monkeypatch.setattr(workers, "START_METHOD", "spawn")
     blocked = partial(signal.pthread_sigmask, signal.SIG_BLOCK, [])
-    with workers.on_cores(2) as hired:
-        assert signal.SIGINT in hired.submit(blocked)()
+    with workers.on_cores(2) as pool:
+        assert signal.SIGINT in pool.submit(blocked)()
         assert signal.SIGINT not in blocked()
 
 

@@ -3,33 +3,30 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from importlib.resources import files
 from xml.etree.ElementTree import Element
 
-from .. import documents
-from ..documents.html import page, tag
-from .leaflet import NAME, TEXT, Item, Leaflet, Part, phrase
+from ..documents.html import page, scrolling, tag
+from ..messages import say
+from .structure import NAME, TEXT, Item, Manual, Part
 
 LONG_TABLE = 10  # rows; a shorter one is kept on one sheet
 Content = list[Element | str]
 
 
-def as_html(leaflet: Leaflet) -> str:
-    body = [tag("h1", leaflet.title)]
-    for section in leaflet.sections.values():
+def as_html(manual: Manual) -> str:
+    body = [tag("h1", manual.title)]
+    for section in manual.sections.values():
         body += [tag("h2", section.title)] if section.title else []
         for part in section.parts.values():
             body += [tag("h3", part.title)] if part.title else []
-            body += _elements(part, leaflet.language)
-    style = files(documents).joinpath("manual.css").read_text("utf-8")
-    return page(leaflet.title, leaflet.language, style, body)
+            body += _elements(part, manual.language)
+    return page(manual.title, manual.language, "manual.css", body)
 
 
 def _cell(item: Item, column: str, language: str) -> Content:
-    """An item's mark follows its name, or its text if it has none."""
-    content: Content = [tag("mark", text) if changed else text for text, changed in item.words(column)]
-    if item.mark and column == (NAME if NAME in item.cells else TEXT):
-        content += [" ", tag("small", phrase(language, item.mark), class_=item.mark)]
+    content: Content = [tag("mark", text) if changed else text for text, changed in item.fragments(column)]
+    if item.is_marked_at(column):
+        content += [" ", tag("small", say(language, f"manual.mark.{item.mark}"), class_=item.mark)]
     return content
 
 
@@ -43,7 +40,7 @@ def _elements(part: Part, language: str) -> Iterator[Element]:
     elif part.form == "list":
         yield tag("ul", *(tag("li", *_list_item(item, language)) for item in items))
     else:
-        yield tag("div", _table(part, language), class_="wide")
+        yield scrolling(_table(part, language))
 
 
 def _list_item(item: Item, language: str) -> Content:

@@ -1,0 +1,63 @@
+"""The parts of a manual, already in words, for HTML or Markdown to lay out."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+NAME, TEXT = "", "text"  # the keys of an item's first and main cells; no id is empty, and no attribute is `text`
+
+
+class Fragment(NamedTuple):
+    """A run of words, with whether a variant put them there."""
+
+    text: str
+    is_changed: bool = False
+
+
+@dataclass
+class Item:
+    """A paragraph or a row. `paths` are the parts of the rulebook that it describes."""
+
+    cells: dict[str, str]
+    paths: tuple[str, ...] = ()
+    mark: Literal["", "new", "changed"] = ""
+    marked_cells: dict[str, list[Fragment]] = field(default_factory=dict)
+
+    def fragments(self, column: str) -> list[Fragment]:
+        return self.marked_cells.get(column) or [Fragment(self.cells.get(column, ""))]
+
+    def is_marked_at(self, column: str) -> bool:
+        """The mark follows the name, or the text if there is none."""
+        return bool(self.mark) and column == (NAME if NAME in self.cells else TEXT)
+
+
+@dataclass
+class Part:
+    """Items of one form, by keys that a variant and its base share. `columns` are a table's headers, by cell."""
+
+    form: Literal["prose", "list", "table", "board"]
+    items: dict[str, Item]
+    title: str = ""
+    columns: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass
+class Section:
+    title: str
+    parts: dict[str, Part]
+
+
+@dataclass
+class Manual:
+    title: str
+    language: str
+    sections: dict[str, Section]
+
+
+def paragraphs(title: str = "", /, **texts: str) -> Part:
+    return Part("prose", {key: Item({TEXT: text}) for key, text in texts.items() if text}, title)
+
+
+def capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
