@@ -17,8 +17,8 @@ from ..study.batches import Batch, Simulator
 from ..study.blocks import Block
 from ..study.cluster import on_cluster
 from ..study.exports import Sheet
-from ..study.plots import report_page
-from ..study.runner import Sample, Study
+from ..study.report_page import report_page
+from ..study.study_runner import Sample, Study
 from ..study.study_screen import progress_bar, show
 from ..study.workers import on_cores, usable_cores
 from .output import HTML, BadValue, check_writable, echo, write_file

@@ -10,9 +10,9 @@ from .change_coverage import RuleChange
 from .figures import Figure, declares
 from .intervals import FEWEST_GAMES, Interval
 from .number_format import gap_with_unit, level, percent, signed, span
-from .runner import Study
 from .significance import Contrast, Unmatched, contrasts
 from .study_report import Report, axis_end_for, bar
+from .study_runner import Study
 from .tallies import NOBODY
 
 SMALL_CHANGE = 0.02

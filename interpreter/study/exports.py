@@ -14,8 +14,8 @@ from ..runtime import Wording
 from .batches import identity_zones
 from .comparison_report import Comparison
 from .figures import Figure, figures_of
-from .runner import Sample, Study
 from .significance import Contrast, Unmatched
+from .study_runner import Sample, Study
 from .tallies import GameRecord
 
 MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"

@@ -9,7 +9,7 @@ from ..language.model import Label
 from ..language.types import FLAG
 from .batches import identity_zones
 from .intervals import FEWEST_GAMES, RISK, Interval, Sums, average, rate
-from .runner import Sample
+from .study_runner import Sample
 from .tallies import MOVES, NOBODY, UNFINISHED, Key
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from .figures import Figure, figures_of, is_empty
 from .intervals import FEWEST_GAMES, RISK, Interval, Sums, change, games_needed, rate
-from .runner import Sample
+from .study_runner import Sample
 from .tallies import Key
 
 

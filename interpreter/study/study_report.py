@@ -11,7 +11,7 @@ from ..runtime import Wording
 from .blocks import Histogram, Line
 from .figures import Figure
 from .intervals import Interval
-from .runner import Sample, Study
+from .study_runner import Sample, Study
 from .tallies import MOVES, NOBODY, UNFINISHED, GameRecord
 
 UNFINISHED_SHOWN = 5

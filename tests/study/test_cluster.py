@@ -12,7 +12,7 @@ from ruleplay.study import cluster as clusters
 from ruleplay.study.batches import Simulator
 from ruleplay.study.exports import simulation_data
 from ruleplay.study.plans import plan_for
-from ruleplay.study.runner import Sample, Study
+from ruleplay.study.study_runner import Sample, Study
 from study.studies import TOSS, data, run
 
 distributed = pytest.importorskip("distributed")
