@@ -47,7 +47,7 @@ def shipped_files() -> dict[str, Path]:
 def locate(name: str | Path, folder: Path, place: Place, names: dict[str, Path], unsaved: Unsaved = ALL_SAVED) -> Path:
     """The main file of the rulebook or variant that is one of `names`, or else a path from `folder`."""
     if isinstance(name, str) and (known := names.get(name.replace("\\", "/"))):
-        return _from_here(known)
+        return known.relative_to(Path.cwd()) if known.is_relative_to(Path.cwd()) else known
     path = _existing(folder, name, place)
     for suffix in SUFFIXES:
         if _exists(main := path / f"rulebook{suffix}", unsaved):
@@ -137,11 +137,6 @@ def _names_in(folder: Path) -> dict[str, str]:
         return {tidy(name): name for name in sorted(os.listdir(folder))}
     except (OSError, ValueError):
         return {}
-
-
-def _from_here(path: Path) -> Path:
-    here = Path.cwd()
-    return path.relative_to(here) if path.is_relative_to(here) else path
 
 
 def _other_file(name: str, path: Path) -> Message | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...messages import Finding, Message, error, shortened
-from ..yaml.nodes import Data, Items, Node, Table, to_data, within
+from ..yaml.nodes import Data, Node, Table, entries_of, items_of, to_data, within
 from .shapes import schema_of
 
 LONGEST_DETAIL = 200
@@ -27,10 +27,7 @@ def schema_errors(root: Table) -> Iterator[Finding]:
             continue  # It is in the shipped part, which was left out.
         node: Node = root
         for step in misfit.absolute_path:
-            if isinstance(node, Items):
-                node = node.items[int(step)]
-            elif isinstance(node, Table):
-                node = node.entries[str(step)]
+            node = items_of(node)[step] if isinstance(step, int) else entries_of(node)[step]
         detail: Message | str = shortened(misfit.message, LONGEST_DETAIL)
         if misfit.validator in ("pattern", "anyOf") and len(misfit.message) <= LONGEST_DETAIL:
             id_ = "source.jsonschema.pattern" if misfit.validator == "pattern" else "source.jsonschema.any-of"

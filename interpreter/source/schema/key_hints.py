@@ -39,9 +39,8 @@ def _fix(node: Node, shape: Shape, key: str) -> Message:
         return Message("hint.its-keys-are", keys=", ".join(shape.keys))
     if shape.takes_table:
         return Message("hint.id-on-next-line")
-    return Message(
-        "hint.type-for-empty-list" if isinstance(node, Items) and not node.items else "hint.value-beside-key"
-    )
+    is_empty_list = isinstance(node, Items) and not node.items
+    return Message("hint.type-for-empty-list" if is_empty_list else "hint.value-beside-key")
 
 
 def deeper_home(key: str, shape: Shape) -> str:

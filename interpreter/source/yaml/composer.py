@@ -19,10 +19,7 @@ from .flow_commas import rejoin_items, rejoin_pairs
 from .nodes import Items, Node, Scalar, Table, items_of
 
 if not yaml.__with_libyaml__:  # PyYAML's own parser reads some files otherwise
-    raise ImportError(
-        "PyYAML was built without libyaml; get a ready-made build with "
-        "`pip install --force-reinstall --only-binary pyyaml pyyaml`"
-    )
+    raise ImportError(Message("source.no-libyaml"))
 
 PROPERTIES = re.compile(r"[ \t]*+(?:[&!][^\s,\]}]*+[ \t]*+){0,2}+(?=[^#])")
 

@@ -69,8 +69,6 @@ def _join(pieces: list[Scalar], report: Report) -> Scalar:
     first = pieces[0]
     text = ", ".join(piece.text for piece in pieces)
     comma = Place(first.place.source, first.place.line, first.place.column + first.place.length)
-    finding = error(
-        comma, "split-at-comma.in-brackets", start=shortened(first.text), quoted=quoted(shortened(text, 80))
-    )
-    report.add_garbled(finding, mended=True)
+    start, whole = shortened(first.text), quoted(shortened(text, 80))
+    report.add_garbled(error(comma, "split-at-comma.in-brackets", start=start, quoted=whole), mended=True)
     return Scalar(text, first.place)

@@ -87,7 +87,7 @@ def _in_line(line: Line, index: int, source: Source) -> Iterator[Repair]:
         finding = error(at(offset), f"needs-quotes.{cause}", mark=first, fix=fix)
         return Repair(finding, {index: line.with_value(quoted(text))}, sure)
 
-    first = value[0]
+    first, opens_block = value[0], value[-1] == ":" and BLOCK_STATEMENT.match(value)
     if not line.key and (pair := CRAMPED.fullmatch(value)):
         yield Repair(missing_space(at(pair.end(1)), pair), {index: line.with_value(f"{pair[1]}: {pair[2]}")})
     elif first in "\"'":
@@ -114,11 +114,7 @@ def _in_line(line: Line, index: int, source: Source) -> Iterator[Repair]:
         yield Repair(error(at(0), "text-after-bar.same-line", mark=first), {index: line.with_value(first)}, sure=False)
     elif first in "*&!%@`,]}" or (line.key and value[:2] in ("- ", "? ", ": ", "-", "?")):
         yield quote(0, "special-start", sure=False)
-    elif (
-        line.key
-        and (colon := re.search(r":(?: |$)", value))
-        and not (value[-1] == ":" and BLOCK_STATEMENT.match(value))
-    ):
+    elif line.key and (colon := re.search(r":(?: |$)", value)) and not opens_block:
         yield quote(colon.start(), "second-colon")
 
 
@@ -185,9 +181,8 @@ def _script_without_bar(lines: list[str], index: int, above: list[int], source: 
         has_block |= is_statement or bool(BLOCK_STATEMENT.match(line.value))
         if line.indent < margin and line.key and not is_statement:
             if has_block and not BLOCK_HEADER.fullmatch(line.value):
-                finding = error(
-                    Place(source, at + 1, line.indent + 1, len(line.key)), "missing-bar.script", key=line.key
-                )
+                place = Place(source, at + 1, line.indent + 1, len(line.key))
+                finding = error(place, "missing-bar.script", key=line.key)
                 yield Repair(finding, {at: line.with_value("|")}, sure=not line.value)
             if has_block or at < index:
                 return
@@ -219,11 +214,9 @@ def _indentation(
         if not (line.key or line.text.lstrip().startswith("- ") or at in blocks or at - 1 in blocks):
             continue
         shift = margin - line.indent
-        place = Place(source, at + 1, line.indent + 1)
+        id_ = "indentation.too-little" if shift > 0 else "indentation.too-far"
         fix = Message("hint.indent-by", spaces=margin) if margin else Message("hint.start-at-left-edge")
-        finding = error(
-            place, "indentation.too-little" if shift > 0 else "indentation.too-far", count=abs(shift), fix=fix
-        )
+        finding = error(Place(source, at + 1, line.indent + 1), id_, count=abs(shift), fix=fix)
         end = next(
             (n for n in range(at + 1, len(lines)) if lines[n] and indent_of(lines[n]) <= line.indent), len(lines)
         )
@@ -260,7 +253,5 @@ def _stray(lines: list[str], index: int, source: Source) -> Iterator[Repair]:
     if line.text.startswith("- ", line.indent):
         yield Repair(error(start, "stray-dash.among-keys"), {index: line.text.replace("- ", "", 1)}, sure=False)
     elif not line.key and has_content(line.text):
-        is_fence = line.text.lstrip().startswith("```")
-        yield Repair(
-            error(start, "stray-line.code-fence" if is_fence else "stray-line.no-key"), {index: ""}, sure=False
-        )
+        id_ = "stray-line.code-fence" if line.text.lstrip().startswith("```") else "stray-line.no-key"
+        yield Repair(error(start, id_), {index: ""}, sure=False)

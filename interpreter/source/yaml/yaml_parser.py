@@ -103,8 +103,8 @@ class _Mender:
             last = max((index for index, line in enumerate(lines) if line), default=0)
             mark, context = refusal.problem_mark, refusal.context_mark
             line, column = (mark.line, mark.column) if mark else (0, 0)
-            if isinstance(refusal, yaml.scanner.ScannerError) and context:
-                start, stop = _offset(lines, context.line, context.column), _offset(lines, line, column)
+            if isinstance(refusal, yaml.scanner.ScannerError) and mark and context:
+                start, stop = (sum(map(len, lines[: at.line])) + at.line + at.column for at in (context, mark))
                 if start == stop and _opens_too_many(text[stop - column : stop + 1]):
                     self.report.stop(too_deep(Place(self.source, line + 1, column + 1)))
                 if _lacks_colon(text, start, stop):
@@ -115,10 +115,6 @@ class _Mender:
         except yaml.YAMLError as refusal:
             return Failure(0, 0, str(refusal).partition("\n")[0], [])
         return None
-
-
-def _offset(lines: list[str], line: int, column: int) -> int:
-    return sum(map(len, lines[:line])) + line + column
 
 
 def _lacks_colon(text: str, start: int, stop: int) -> bool:
