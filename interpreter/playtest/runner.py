@@ -52,11 +52,10 @@ class Runner:
         for result in results:
             coverage.note_moves(result.game)
         verdicts = Judge(self.book, self.limit).verdicts(results)
-        self._trace_examples(verdicts)
         passed = self._report_examples(verdicts)
-        if games != 0 and not self._search(player_counts, seed, games, coverage, trace_a_game=not results):
-            return False
         if games != 0:
+            if not self._search(player_counts, seed, games, coverage, trace_a_game=not results):
+                return False
             self._report(leaks(self.book, player_counts, THOROUGH))
         passed = passed and self._validate()
         if unreached := coverage.unreached():
@@ -71,16 +70,14 @@ class Runner:
         if id_ not in known:
             raise BadArgument("--example", Message("test.no-such-example", name=id_), did_you_mean(id_, known))
         verdicts = Judge(self.book, self.limit).verdicts(Examples(self.book, limit=self.limit).run_all([id_]))
-        self._trace_examples(verdicts)
         return self._report_examples(verdicts, in_full=True)
 
     def replay(self, players: int, seed: int, written: str, lucky: str = "") -> bool:
         luck = tuple(lucky.replace(",", " ").split())
         for name in luck:
             if name not in (known := lucky_names(self.book.model)):
-                raise BadArgument(
-                    "--luck", Message("unknown-name.entry-copy-word-or-face", name=name), did_you_mean(name, known)
-                )
+                cause = Message("unknown-name.entry-copy-word-or-face", name=name)
+                raise BadArgument("--luck", cause, did_you_mean(name, known))
         trials, left = Trials(self.book.instrumented(), self.limit), [each.split() for each in written.split(",")]
         left, played = [words for words in left if words], list[Move]()
 
@@ -94,9 +91,8 @@ class Runner:
                 assert trials.latest
                 option = trials.latest.option(" ".join(words))
             except IllegalChoice as illegal:
-                raise BadArgument(
-                    "--play", Message("test.bad-move", number=len(played) + 1, cause=illegal.cause)
-                ) from None
+                cause = Message("test.bad-move", number=len(played) + 1, cause=illegal.cause)
+                raise BadArgument("--play", cause) from None
             played.append((seat, option.text))
             return option
 
@@ -110,6 +106,10 @@ class Runner:
         return True
 
     def _report_examples(self, verdicts: Sequence[Verdict], in_full: bool = False) -> bool:
+        traced_examples = cache(lambda book: Examples(book, self._tracer(), limit=self.limit))
+        for verdict in verdicts if self.trace else ():
+            self._say(Message("test.trace.example", name=verdict.id))
+            next(traced_examples(verdict.book).run_all([verdict.id]))
         for line in summary(self.book, verdicts, self.language, self.limit, in_full):
             self._say(line)
         return not any(each.is_error for each in verdicts)
@@ -166,12 +166,6 @@ class Runner:
 
     def _tracer(self) -> Tracer | None:
         return Tracer(lambda line: self._say(f"  {line}"), self.language) if self.trace else None
-
-    def _trace_examples(self, verdicts: Sequence[Verdict]) -> None:
-        traced_examples = cache(lambda book: Examples(book, self._tracer(), limit=self.limit))
-        for verdict in verdicts if self.trace else ():
-            self._say(Message("test.trace.example", name=verdict.id))
-            next(traced_examples(verdict.book).run_all([verdict.id]))
 
     def _trace_game(self, players: int, seed: int, moves: Sequence[Move], luck: Luck = ()) -> None:
         if not self.trace:

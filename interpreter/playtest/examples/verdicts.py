@@ -65,13 +65,13 @@ class Judge:
         if failure is None:
             return Verdict(id_, author, "passed", book)
         stack = [each for each in variants if not each.builds_on(author)]
-        if stack != variants and not self._fails(id_, stack):
+        if stack != variants and not self._failed(id_, stack):
             return Verdict(id_, author, "changed", book, failure)
         others = [each for each in stack if each.is_peer_of(author)]
         for other in reversed(others):
-            if self._fails(id_, fewer := _without(stack, other)):
+            if self._failed(id_, fewer := _without(stack, other)):
                 stack = fewer
-        rivals = tuple(each for each in others if each in stack and self._passes(id_, _without(stack, each)))
+        rivals = tuple(each for each in others if each in stack and self._failed(id_, _without(stack, each)) is False)
         return Verdict(id_, author, "clash" if rivals else "failed", book, failure, rivals)
 
     def _stack(self, variants: Sequence[Variant]) -> Examples | None:
@@ -81,15 +81,10 @@ class Judge:
             self._stacks[key] = Examples(book, limit=self.limit) if book else None
         return self._stacks[key]
 
-    def _results(self, id_: str, variants: Sequence[Variant]) -> list[Result]:
+    def _failed(self, id_: str, variants: Sequence[Variant]) -> bool | None:
+        """None if that stack does not load, or lacks the example."""
         examples = self._stack(variants)
-        return list(examples.run_all([id_])) if examples else []
-
-    def _fails(self, id_: str, variants: Sequence[Variant]) -> bool:
-        return any(each.failure for each in self._results(id_, variants))
-
-    def _passes(self, id_: str, variants: Sequence[Variant]) -> bool:
-        return any(not each.failure for each in self._results(id_, variants))
+        return next((bool(each.failure) for each in examples.run_all([id_])), None) if examples else None
 
 
 def _without(stack: Sequence[Variant], gone: Variant) -> list[Variant]:
