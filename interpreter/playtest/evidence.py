@@ -66,10 +66,6 @@ def failure_report(book: Rulebook, failure: Failure, language: str, limit: int) 
     )
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
 def _playing(moves: Sequence[Move]) -> tuple[str, ...]:
     """Some shells drop an empty argument."""
     return ("--play", _listed(moves)) if moves else ("--play=",)
