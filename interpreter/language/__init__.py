@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ..messages import Message
 from ..source import Document
 from .declarations import declare
 from .problems import Problems
@@ -16,11 +17,10 @@ def check(document: Document) -> Checker:
     try:
         assemble(checker)
         for variant in document.variants:
-            problems.context = f"the text of {variant.label}"
+            problems.context = Message("part.variant-text", variant=variant.label)
             check_text(checker.scope(), variant.text)
     except RecursionError:
-        message = f"`{problems.context}` is nested too deeply, or rests on too long a chain of values"
-        problems.plain_error(document.root.place, "limit", message, "split it into simpler parts")
+        problems.error(document.root.place, "limit.too-deep-to-check", part=problems.context)
     problems.raise_any()
     checker.model.sealed = True
     return checker

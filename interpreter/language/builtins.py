@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from ..messages import Message
+
 
 @dataclass(frozen=True)
 class Builtin:
@@ -15,7 +17,6 @@ class Builtin:
     group: str
     signature: str
     gives: str
-    help: str
     example: str
     code: str = ""
     changes: bool = False
@@ -29,6 +30,10 @@ class Builtin:
         return self.signature.partition("(")[0]
 
     @property
+    def help(self) -> Message:
+        return Message(f"builtin.{self.name}")
+
+    @property
     def parameters(self) -> list[tuple[str, str]]:
         listed = self.signature.partition("(")[2][:-1]
         return [(each.partition(": ")[0], each.partition(": ")[2]) for each in listed.split(", ") if each]
@@ -36,82 +41,53 @@ class Builtin:
 
 # fmt: off
 BUILTINS = {each.name: each for each in (
-    Builtin("Lists", "count(items: list of T)", "number", "How many items there are.", "count(player.hand)"),
-    Builtin("Lists", "any(conditions: list of flag)", "flag", "Whether at least one holds.",
-            "any(p.life == 1 for p in players)"),
-    Builtin("Lists", "all(conditions: list of flag)", "flag", "Whether every one holds; yes if there are none.",
-            "all(p.life > 0 for p in players)"),
-    Builtin("Lists", "first(items: list of T)", "T", "The first item, or `none`.", "first(players where it.alive)"),
-    Builtin("Lists", "last(items: list of T)", "T", "The last item, or `none`.", "last(players)"),
-    Builtin("Lists", "top(pile: list of T)", "T", "The top of a pile, which is its last item, or `none`.", "top(deck)"),
-    Builtin("Lists", "take(items: list of T, amount: number)", "list of T", "The first few items.",
-            "take(players, 2)", "{0}[:max(0, {1})]"),
-    Builtin("Lists", "position(item: T, items: list of T)", "number", "Where an item stands, from 1; 0 if nowhere.",
+    Builtin("Lists", "count(items: list of T)", "number", "count(player.hand)"),
+    Builtin("Lists", "any(conditions: list of flag)", "flag", "any(p.life == 1 for p in players)"),
+    Builtin("Lists", "all(conditions: list of flag)", "flag", "all(p.life > 0 for p in players)"),
+    Builtin("Lists", "first(items: list of T)", "T", "first(players where it.alive)"),
+    Builtin("Lists", "last(items: list of T)", "T", "last(players)"),
+    Builtin("Lists", "top(pile: list of T)", "T", "top(deck)"),
+    Builtin("Lists", "take(items: list of T, amount: number)", "list of T", "take(players, 2)", "{0}[:max(0, {1})]"),
+    Builtin("Lists", "position(item: T, items: list of T)", "number",
             "position(player, players)", "position({0}, {1})"),
-    Builtin("Numbers", "sum(numbers: list of number)", "number", "The total.", "sum(p.life for p in players)"),
-    Builtin("Numbers", "min(numbers: list of number)", "number", "The lowest of a list, or of several numbers.",
-            "min(player.life, 3)"),
-    Builtin("Numbers", "max(numbers: list of number)", "number", "The highest of a list, or of several numbers.",
-            "max(p.life for p in players)"),
-    Builtin("Numbers", "abs(number: number)", "number", "The number without its sign.", "abs(player.life - 3)",
-            "abs({0})"),
-    Builtin("Numbers", "range(from: number, to: number)", "list of number", "The numbers between, both included.",
+    Builtin("Numbers", "sum(numbers: list of number)", "number", "sum(p.life for p in players)"),
+    Builtin("Numbers", "min(numbers: list of number)", "number", "min(player.life, 3)"),
+    Builtin("Numbers", "max(numbers: list of number)", "number", "max(p.life for p in players)"),
+    Builtin("Numbers", "abs(number: number)", "number", "abs(player.life - 3)", "abs({0})"),
+    Builtin("Numbers", "range(from: number, to: number)", "list of number",
             "range(1, 6)", "numbers_between({0}, {1})", distinct=True),
-    Builtin("Seats", "clockwise(player: player)", "list of player", "Every seat in order, starting with this one.",
+    Builtin("Seats", "clockwise(player: player)", "list of player",
             "clockwise(player)", "g.clockwise[{0}]", reads="seats", distinct=True),
     Builtin("Seats", "steps_between(one: T, other: T, circle: list of T)", "number",
-            "Steps from one to the other, the shorter way round a circle.", "steps_between(player, p1, players)",
-            "steps_between({0}, {1}, {2})"),
-    Builtin("Things", "move(what: things, to: place)", "nothing",
-            "Moves a thing or a list of things to a zone (onto the top of a pile), or a thing to an empty cell. "
-            "Moving `none` does nothing.", "move(top(deck), player.hand)", changes=True),
-    Builtin("Things", "spare(entry: entry)", "thing", "A thing of this entry that is still in the box.",
+            "steps_between(player, p1, players)", "steps_between({0}, {1}, {2})"),
+    Builtin("Things", "move(what: things, to: place)", "nothing", "move(top(deck), player.hand)", changes=True),
+    Builtin("Things", "spare(entry: entry)", "thing",
             "move(spare(token), player.hand)", "spare(g, {0})", reads="places"),
-    Builtin("Things", "reveal(what: things, to?: players)", "nothing",
-            "Shows things to everyone, or to some players. In a `single` zone a thing stays shown until it moves.",
-            "reveal(player.hand, p1)", changes=True),
-    Builtin("Things", "disclose(value: T)", "T",
-            "The value itself. It tells `test` that what this gives away of a secret is meant.",
-            "disclose(count(p1.hand where it.rank > 9))", "{0}", is_new=True),
+    Builtin("Things", "reveal(what: things, to?: players)", "nothing", "reveal(player.hand, p1)", changes=True),
+    Builtin("Things", "disclose(value: T)", "T", "disclose(count(p1.hand where it.rank > 9))", "{0}", is_new=True),
     Builtin("Things", "act_as(thing: thing, model: thing)", "nothing",
-            "Gives a thing the abilities of another of its kind as well as its own, in active zones, until it is "
-            "given `none`.",
             "act_as(player.character, p1.character)", "act_as(g, {0}, {1})", changes=True),
-    Builtin("Chance", "shuffle(zone: zone)", "nothing", "Shuffles a zone.", "shuffle(deck)", changes=True),
-    Builtin("Chance", "pick(items: list of T)", "T", "One item at random, or `none`.",
-            "move(pick(p1.hand), player.hand)", "pick", changes=True),
-    Builtin("Chance", "roll(die: die, amount: number)", "list of face",
-            "Rolls dice in the open. Numbered dice give numbers.",
-            "sum(roll(d6, 2))", changes=True),
+    Builtin("Chance", "shuffle(zone: zone)", "nothing", "shuffle(deck)", changes=True),
+    Builtin("Chance", "pick(items: list of T)", "T", "move(pick(p1.hand), player.hand)", "pick", changes=True),
+    Builtin("Chance", "roll(die: die, amount: number)", "list of face", "sum(roll(d6, 2))", changes=True),
     Builtin("Decisions", "offer(window: window, player: player, parameters?: ...)", "flag",
-            "Lets a player take one action of a window; no if they pass, or if it ends with `return no`. "
-            "They are asked even if they can only pass.",
             "offer(play, player)", changes=True),
     Builtin("Decisions", "choose(player: player, items: list of T, question?: question, parameters?: ...)", "T",
-            "Has a player choose one item. They see every item; `none` among them lets them decline.",
             "move(choose(player, player.hand), deck)", changes=True),
-    Builtin("Endings", "check_endings()", "nothing", "Ends the game with the first ending whose `when` holds.",
-            "check_endings()", changes=True),
-    Builtin("Endings", "end(ending: ending, winners?: players)", "nothing", "Ends the game now.",
-            "end(victory, player)", changes=True),
-    Builtin("Board", "cell(file: number, rank: number)", "cell", "The cell there, or `none` off the board.",
-            "cell(5, 1)", "board.cell({0}, {1})"),
+    Builtin("Endings", "check_endings()", "nothing", "check_endings()", changes=True),
+    Builtin("Endings", "end(ending: ending, winners?: players)", "nothing", "end(victory, player)", changes=True),
+    Builtin("Board", "cell(file: number, rank: number)", "cell", "cell(5, 1)", "board.cell({0}, {1})"),
     Builtin("Board", "step(cell: cell, way: direction, steps?: number)", "cell",
-            "The cell that way, or `none` off the board.", "step(e2, north)", "board.step({all})", remembered=True),
-    Builtin("Board", "opposite(way: direction)", "direction", "The other way.", "opposite(north)",
-            "board.opposite({0})"),
-    Builtin("Board", "gap(one: cell, other: cell)", "number", "The fewest steps between two cells.", "gap(a1, c3)",
-            "board.gap({0}, {1})", remembered=True),
+            "step(e2, north)", "board.step({all})", remembered=True),
+    Builtin("Board", "opposite(way: direction)", "direction", "opposite(north)", "board.opposite({0})"),
+    Builtin("Board", "gap(one: cell, other: cell)", "number", "gap(a1, c3)", "board.gap({0}, {1})", remembered=True),
     Builtin("Board", "cells_ahead(cell: cell, way: direction, depth: number, spread?: number)", "list of cell",
-            "The cells in front, nearest first: `depth` rows of them, `spread` to each side.",
             "cells_ahead(e2, north, 3, 1)", "board.cells_ahead({all})", remembered=True, distinct=True),
     Builtin("Board", "open_cells(cell: cell, way: direction, depth: number)", "list of cell",
-            "The cells straight ahead, up to `depth` of them, before the first that is occupied.",
             "open_cells(e2, north, 99)", reads="cells", distinct=True),
-    Builtin("Board", "lines(length: number)", "list of list of cell",
-            "Every straight run of so many cells, diagonals too.", "lines(3)", "board.lines({0})", remembered=True),
-    Builtin("Board", "occupant(cell: cell)", "piece", "The thing on a cell, or `none`.", "occupant(e2)", reads="cells"),
-    Builtin("Board", "occupants(cells: list of cell)", "list of piece", "The things on some cells.",
+    Builtin("Board", "lines(length: number)", "list of list of cell", "lines(3)", "board.lines({0})", remembered=True),
+    Builtin("Board", "occupant(cell: cell)", "piece", "occupant(e2)", reads="cells"),
+    Builtin("Board", "occupants(cells: list of cell)", "list of piece",
             "occupants(cells where it.rank == 1)", reads="cells"),
 )}
 # fmt: on

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from functools import cache
 
-from ..messages import Finding, Place, RulebookError
+from ..messages import Finding, Message, Place, RulebookError, error
 from ..source import Change, Document
 from . import check
 from .problems import RELATED_SHOWN
@@ -58,8 +57,8 @@ def _errors_in(document: Document, left_out: Collection[Place]) -> list[Finding]
         lesser = document.without(left_out)
         found += lesser.findings
         check(lesser)
-    except RulebookError as error:
-        found += error.findings
+    except RulebookError as failure:
+        found += failure.findings
     return [finding for finding in found if finding.severity == "error"]
 
 
@@ -88,23 +87,21 @@ def blamed(document: Document, findings: Sequence[Finding]) -> list[Finding]:
 
 
 def _at_change(change: Change, effects: list[Finding]) -> Finding:
-    first = effects[0]
-    related = [(each.place, each.message) for each in effects[:RELATED_SHOWN]]
+    related = [(each.place, each.cause) for each in effects[:RELATED_SHOWN]]
+    causes = [each.cause for each in effects if isinstance(each.cause, Message)]
     for clash in (each for each in effects if each.code == "name-taken"):
-        name = clash.message.partition(" is already")[0]
-        message = f"{name} is already taken" if name != clash.message else clash.message
+        cause = clash.cause
+        if isinstance(cause, Message) and cause.id.startswith("name-taken.already-"):
+            cause = Message("name-taken.by-change", name=cause["name"])  # What has the name may be the change itself.
         place = next((at for at, _ in clash.related if at.source is change.place.source), change.place)
-        return replace(clash, place=place, cause=message, related=((clash.place, "the other one is here"),))
-    more = f" (and {len(effects) - 1} more)" if len(effects) > 1 else ""
+        return replace(clash, place=place, cause=cause, related=((clash.place, Message("finding.other-one")),))
+    doing = Message(f"culprit.{change.verb}", path=change.path)
     if all(each.code == "unknown-name" for each in effects):
-        names = ", ".join(dict.fromkeys(re.findall("`[^`]*`", each.message)[-1] for each in effects))
-        message = f"{DOING[change.verb]} `{change.path}` takes away {names}, which other rules still name"
-        fix = "keep it, or remove or change those rules too"
-        return Finding(change.place, "still-named", message, fix, related=tuple(related))
-    message = f"{DOING[change.verb]} `{change.path}` breaks another part of the rulebook: {first.message}{more}"
-    way = {"change": "give it a value of the sort that it had", "add": "add it in another form"}
-    fix = f"{way.get(change.verb, 'keep it')}, or change that part too"
-    return Finding(change.place, first.code, message, fix, related=tuple(related))
+        names = ", ".join(dict.fromkeys(f"`{cause['name']}`" for cause in causes))
+        return error(change.place, "still-named.taken-away", change=doing, names=names, related=related)
+    first, more = effects[0], len(effects) - 1
+    cause = Message("culprit.breaks-several" if more else "culprit.breaks", change=doing, cause=first.cause, more=more)
+    return Finding(change.place, first.code, cause, Message(f"hint.breaking-{change.verb}"), related=tuple(related))
 
 
 def in_order(findings: Sequence[Finding]) -> list[Finding]:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from ..messages import Place
+from ..messages import Place, Words
+from ..messages.catalogue import languages
 from ..source.yaml.nodes import Items, Node, Scalar, Table
 from .model import Label
 
@@ -58,6 +59,11 @@ def label(node: Node | None, default: str = "") -> Label:
     return {language: form.text for language, form in translations(node).items()} or (
         {"en": default} if default else {}
     )
+
+
+def our_label(words: Words) -> Label:
+    """For what the author has not named."""
+    return {language: words.render(language) for language in languages()}
 
 
 def name_of(table: Table, id_: str) -> Label:

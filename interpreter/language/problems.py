@@ -18,53 +18,35 @@ from ..messages import (
     joined,
     nearest,
     shortened,
-    suggestion,
 )
 
 RELATED_SHOWN = 5
 REPEATING = ("unknown-name", "call")
-AGAIN = "it is the same here"
+BARE_NAME = "unknown-name.name"
+AGAIN = Message("remark.same-here")
 
 
 class Problems:
     def __init__(self, removed: Mapping[str, Place]) -> None:
         self._removed = {path.rsplit(".", 1)[-1]: (path, place) for path, place in removed.items()}
         self._findings: dict[tuple[Place, str], Finding] = {}
-        self._first: dict[tuple[Source, str, str], Place] = {}
-        self._still_named: dict[str, dict[str, Place]] = {}
+        self._first: dict[tuple[Source, Words | str, Words | str], Place] = {}
+        self._still_named: dict[str, dict[Words | str, Place]] = {}
         self.unknown_names: set[str] = set()
-        self.context = ""  # the path of what is being checked
+        self.context: Words | str = ""  # the path of what is being checked
 
     def fresh(self) -> Problems:
         return Problems({path: place for path, place in self._removed.values()})
 
-    def plain_error(self, place: Place, code: str, message: str, fix: str = "", other: Place | None = None) -> None:
-        related = ((other, "the other one is here"),) if other else ()
-        # A bare name means something else in each part; any other name, and a call, go wrong alike everywhere.
-        part = self.context if str(message).startswith("there is no name ") else ""
-        first = self._first.setdefault((place.source, part, message), place) if code in REPEATING else place
-        finding = self._findings.setdefault((first, code), Finding(place, code, message, fix, related=related))
-        if first != place and (place, AGAIN) not in finding.related and len(finding.related) < RELATED_SHOWN:
-            self._findings[first, code] = replace(finding, related=(*finding.related, (place, AGAIN)))
-
-    def plain_unknown(
-        self, place: Place, what: str, name: str, known: Iterable[str], fix: str = "", otherwise: str = ""
-    ) -> None:
-        """`otherwise` is the fix if the name is like none that is known."""
-        if what == "name":
-            self.unknown_names.add(name)
-        if name in self._removed:
-            self._still_named.setdefault(name, {}).setdefault(self.context, place)
-            return
-        message = f"there is no {what} `{shortened(name)}`"
-        self.plain_error(
-            place, "unknown-name", message, fix or _fix(name, [each for each in known if each != name], otherwise)
-        )
-
     def error(self, place: Place, id_: str, /, *, other: Place | None = None, **details: Any) -> None:
         """`other` is the place of what it clashes with."""
         new = error(place, id_, related=[(other, Message("finding.other-one"))] if other else (), **details)
-        self.plain_error(place, new.code, new.cause, new.remedy, other)  # type: ignore[arg-type]
+        # A bare name means something else in each part; any other name, and a call, go wrong alike everywhere.
+        part = self.context if id_ == BARE_NAME else ""
+        first = self._first.setdefault((place.source, part, new.cause), place) if new.code in REPEATING else place
+        finding = self._findings.setdefault((first, new.code), new)
+        if first != place and (place, AGAIN) not in finding.related and len(finding.related) < RELATED_SHOWN:
+            self._findings[first, new.code] = replace(finding, related=(*finding.related, (place, AGAIN)))
 
     def unknown(
         self,
@@ -77,6 +59,8 @@ class Problems:
         **arguments: Any,
     ) -> None:
         """`otherwise` is the fix if the name is like none that is known."""
+        if id_ == BARE_NAME:
+            self.unknown_names.add(name)
         if name in self._removed:
             self._still_named.setdefault(name, {}).setdefault(self.context, place)
             return
@@ -90,17 +74,9 @@ class Problems:
             path, place = self._removed[name]
             once = {used: user for user, used in reversed(users.items())}  # a template's lines serve many entries
             uses = list(reversed(once.items()))
-            message = f"`{path}` is removed, but is still named by {', '.join(user for _, user in uses)}"
-            related = tuple((used, f"{user} names it here") for used, user in uses[:RELATED_SHOWN])
-            findings.append(
-                Finding(place, "still-named", message, "keep it, or remove or change those too", related=related)
-            )
+            related = [(used, Message("remark.names-it", part=user)) for used, user in uses[:RELATED_SHOWN]]
+            parts = joined(user for _, user in uses) or ""
+            findings.append(error(place, "still-named.removed", path=path, parts=parts, related=related))
         self._findings, self._still_named, self._first = {}, {}, {}
         if findings:
             raise RulebookError(sorted(findings, key=lambda each: (each.place.source.name, each.place.line)))
-
-
-def _fix(name: str, known: list[str], otherwise: str) -> str:
-    if nearest(name, known):
-        return suggestion(name, known)
-    return "; ".join(filter(None, (suggestion(name, known), otherwise))) or "`ruleplay show BOOK` lists what there is"

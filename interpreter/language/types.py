@@ -48,13 +48,13 @@ class Type:
     def _words(self, count: int) -> Message:
         """For one or for several. What an author has named keeps its id."""
         if self.item == ANYTHING and count == 1:
-            return Message("type.empty-list")
+            return Message("noun.empty-list")
         if self.item:
-            return Message(f"type.{self.tag}", count=count, items=self.item._words(count=2))
+            return Message(f"noun.{self.tag}", count=count, items=self.item._words(count=2))
         if not self.name or self in (PLAYER, DIRECTION, FACE, TERRAIN):
-            return Message(f"type.{self}", count=count)
+            return Message(f"noun.{self}", count=count)
         sort = "entry" if self.tag == "entry" else "named"
-        return Message(f"type.{sort}{'-vowel' * (self.name[0] in 'aeio')}", count=count, name=self.name)
+        return Message(f"noun.{sort}{'-vowel' * (self.name[0] in 'aeio')}", count=count, name=self.name)
 
 
 NUMBER = Type("number")

@@ -18,12 +18,7 @@ def declare(root: Table, problems: Problems) -> Model:
         if node.number is not None and 1 <= node.number <= limits.PLAYERS:
             counts.append(node.number)
         else:
-            problems.plain_error(
-                node.place,
-                "limit",
-                f"a game has from 1 to {limits.PLAYERS} players, not {node.text}",
-                "write a number between those",
-            )
+            problems.error(node.place, "limit.player-count", limit=limits.PLAYERS, written=node.text)
     if not counts:
         problems.raise_any()
     usual = fields.number(root, "usual_players", counts[0])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from ... import limits
-from ...messages import Place
+from ...messages import Message, Place
 from ...source.yaml.nodes import Scalar
 from .. import fields
 from ..board import COMPASS, Board
@@ -20,10 +20,7 @@ def declare_board(model: Model, problems: Problems) -> None:
     for key in ("files", "ranks"):
         sides.append(fields.number(node, key))
         if not 1 <= sides[-1] <= limits.BOARD_SIDE:
-            place = node.entries.get(key, node).place
-            problems.plain_error(
-                place, "limit", f"a board has from 1 to {limits.BOARD_SIDE} {key}", "write a number between those"
-            )
+            problems.error(node.entries.get(key, node).place, f"limit.board-{key}", limit=limits.BOARD_SIDE)
             sides[-1] = 1
     model.board = Board(sides[0], sides[1], fields.flag(node, "diagonals"))
     for direction in list(COMPASS)[: len(model.board.directions)]:
@@ -31,9 +28,7 @@ def declare_board(model: Model, problems: Problems) -> None:
     marks = {}
     for mark, terrain, place in fields.rows(node, "legend"):
         if len(mark) != 1 or not isinstance(terrain, Scalar):
-            problems.plain_error(
-                place, "map", "a legend has single characters, each with one word", 'write `"~": water`'
-            )
+            problems.error(place, "map.legend")
         else:
             marks[mark] = _add_word(model, problems, terrain.text, TERRAIN, terrain.place)
     model.board.legend = {terrain: mark for mark, terrain in marks.items()}
@@ -50,22 +45,14 @@ def _read_map(picture: Scalar, marks: dict[str, int], board: Board, problems: Pr
         if not drawn:
             continue
         if len(drawn) != board.files:
-            message = f"this rank of the map has {len(drawn)} cells, and the board has {board.files} files"
-            problems.plain_error(picture.place_at(drawn[0][0]), "map", message, "draw one character for each cell")
+            problems.error(picture.place_at(drawn[0][0]), "map.rank-length", drawn=len(drawn), files=board.files)
             return [None] * (len(board.cells) + 1)
         for at, mark in drawn:
             if mark not in marks:
-                problems.plain_error(
-                    picture.place_at(at), "map", f"`{mark}` is not in the legend", "add it to `legend`"
-                )
+                problems.error(picture.place_at(at), "map.not-in-legend", mark=mark)
         ranks.append([marks.get(mark) for _, mark in drawn])
     if len(ranks) != board.ranks:
-        problems.plain_error(
-            picture.place,
-            "map",
-            f"the board has {board.ranks} ranks, and the map shows {len(ranks)}",
-            "draw one line for each rank",
-        )
+        problems.error(picture.place, "map.rank-count", ranks=board.ranks, drawn=len(ranks))
     return [None, *(terrain for rank in reversed(ranks) for terrain in rank)]
 
 
@@ -79,9 +66,7 @@ def declare_words(model: Model, problems: Problems) -> None:
         faces = fields.scalars(node)
         numbers = tuple(face.number for face in faces if face.number is not None)
         if not faces or 0 < len(numbers) < len(faces):
-            problems.plain_error(
-                place, "type", "a die needs faces that are all words or all numbers", "make them all the same sort"
-            )
+            problems.error(place, "type.mixed-faces")
         if numbers:
             model.dice[id_] = numbers, NUMBER
         else:
@@ -91,29 +76,29 @@ def declare_words(model: Model, problems: Problems) -> None:
 def _add_word(model: Model, problems: Problems, id_: str, of: Type, place: Place) -> int:
     number, declared = model.words.setdefault(id_, (len(model.words) + 1, of))
     if declared != of:
-        problems.plain_error(place, "name-taken", f"`{id_}` is already {declared.in_words}", "choose another word")
+        problems.error(place, "name-taken.already-word", name=id_, meaning=declared.in_words)
     return number
 
 
 def _add_type(model: Model, problems: Problems, id_: str, of: Type, place: Place) -> None:
     if model.types.setdefault(id_, of) != of:
-        problems.plain_error(place, "name-taken", f"`{id_}` is already the name of a type", "choose another name")
+        problems.error(place, "name-taken.already-type", name=id_)
 
 
 def declare_kinds(model: Model, problems: Problems) -> None:
-    model.kinds["player"] = Kind("player", "players", {"en": "a player", "ko": "플레이어"})
+    model.kinds["player"] = Kind("player", "players", fields.our_label(Message("label.player")))
     model.types["player"] = model.kinds["player"].type
     for id_, node, place in fields.rows(model.root, "kinds"):
         if id_ == "player":
             continue
         table = fields.long_form(node, "name")
-        name = fields.label(table.entries.get("name"), f"a {id_.replace('_', ' ')}")
+        name = fields.label(table.entries.get("name"))
+        name = name or fields.our_label(Message("label.kind", name=id_.replace("_", " ")))
         kind = model.kinds[id_] = Kind(id_, fields.word(table, "section", id_ + "s"), name)
         kind.several = fields.label(table.entries.get("several"))
         kind.on_board = fields.flag(table, "on_board")
         if kind.on_board and not model.board:
-            fix = "add `board: {files: 8, ranks: 8}`"
-            problems.plain_error(table.entries["on_board"].place, "no-board", "this game has no board", fix)
+            problems.error(table.entries["on_board"].place, "no-board.for-kind")
             kind.on_board = False
         _add_type(model, problems, id_, kind.type, place)
         model.types[f"{id_} entry"] = Type("entry", id_)
@@ -121,18 +106,18 @@ def declare_kinds(model: Model, problems: Problems) -> None:
 
 def declare_zones(model: Model, problems: Problems) -> None:
     on_board = [kind for kind in model.kinds.values() if kind.on_board]
-    model.zones["box"] = Zone("box", {"en": "Box", "ko": "상자"}, None, BOX, says={"en": ""})
+    model.zones["box"] = Zone("box", fields.our_label(Message("label.box")), None, BOX, says={"en": ""})
     only_kind = on_board[0] if len(on_board) == 1 else None
-    model.zones["pieces"] = Zone("pieces", {"en": "Board", "ko": "보드"}, only_kind, BOARD, active=True)
+    model.zones["pieces"] = Zone("pieces", fields.our_label(Message("label.board")), only_kind, BOARD, active=True)
     model.numbered_zones = [(zone, None) for zone in model.zones.values()]
     for id_, node, place in fields.rows(model.root, "zones"):
         table = fields.long_form(node, "holds")
         holds, per_player = fields.word(table, "holds"), "per" in table.entries
         if holds not in model.kinds or holds == "player":
             problems.context = f"zones.{id_}"
-            problems.plain_unknown(table.entries["holds"].place, "kind of thing", holds, list(model.kinds)[1:])
+            problems.unknown(table.entries["holds"].place, "unknown-name.kind", holds, list(model.kinds)[1:])
         if id_ in model.zones:
-            problems.plain_error(place, "name-taken", f"every game already has `{id_}`", "choose another name")
+            problems.error(place, "name-taken.built-in-zone", name=id_)
             continue
         zone = model.zones[id_] = Zone(
             id_,
@@ -147,8 +132,7 @@ def declare_zones(model: Model, problems: Problems) -> None:
             says=fields.label(table.entries.get("says")) or None,
         )
         if zone.seen_by == "owner" and not per_player:
-            fix = "add `per: player`, or write `everyone` or `nobody`"
-            problems.plain_error(table.entries["seen_by"].place, "zone", f"`{id_}` is shared, so it has no owner", fix)
+            problems.error(table.entries["seen_by"].place, "zone.no-owner", zone=id_)
         owners = range(1, max(model.player_counts) + 1) if per_player else [None]
         model.numbered_zones += [(zone, owner) for owner in owners]
     # Scripts cannot be checked against components that are themselves wrong.
@@ -159,11 +143,9 @@ def zone_for(model: Model, problems: Problems, kind: Kind, id_: str, place: Plac
     """The zone of that name, if things of this kind can lie in it."""
     zone = model.zones.get(id_)
     if zone is None:
-        problems.plain_unknown(place, "zone", id_, model.zones)
+        problems.unknown(place, "unknown-name.zone", id_, model.zones)
     elif zone.kind is kind or zone.is_box or (zone.is_board and kind.on_board):
         return zone
     else:
-        problems.plain_error(
-            place, "zone", f"`{id_}` cannot hold {kind.type.in_words}", f"name a zone with `holds: {kind.id}`"
-        )
+        problems.error(place, "zone.cannot-hold", zone=id_, thing=kind.type.in_words, kind=kind.id)
     return None

@@ -5,11 +5,13 @@ from __future__ import annotations
 from typing import Any
 
 from ... import limits
-from ...messages import Words, nearest, shortened, suggestion
+from ...messages import Message, Words, did_you_mean, nearest, shortened
 from ...source.yaml.nodes import Items, Node, Scalar, Table
 from ..model import Model
 from ..problems import Problems
 from ..types import ANYTHING, BROKEN, CELL, FLAG, NONE, NUMBER, PLAYER, Type, common, fits, list_of
+
+FOREIGN_TYPES = {"int": "number", "integer": "number", "bool": "flag", "boolean": "flag"}
 
 
 def find_type(model: Model, text: str) -> Type | None:
@@ -25,8 +27,8 @@ def read_type(model: Model, problems: Problems, node: Node) -> Type:
     if found := find_type(model, text):
         return found
     name = text.removeprefix("list of ")
-    fix = "write `number`" if name in ("int", "integer") else "write `flag`" if name in ("bool", "boolean") else ""
-    problems.plain_unknown(node.place, "type", name, model.types, fix, "or `list of` one of those")
+    fix = Message("hint.write-this", text=FOREIGN_TYPES[name]) if name in FOREIGN_TYPES else None
+    problems.unknown(node.place, "unknown-name.type", name, model.types, fix, Message("hint.or-list-of"))
     return BROKEN
 
 
@@ -52,7 +54,7 @@ def read_constant(model: Model, problems: Problems, node: Node) -> tuple[Any, Ty
     items = node.items if isinstance(node, Items) else list(node.entries.values())
     values, item_type = _read_alike(model, problems, items)
     if len(values) > limits.LIST_LENGTH:
-        problems.plain_error(node.place, "limit", f"a list may have {limits.LIST_LENGTH:,} items at most", "use fewer")
+        problems.error(node.place, "limit.list-written", limit=limits.LIST_LENGTH)
     if isinstance(node, Table):
         keys: list[Node] = [Scalar(key, node.key_places.get(key, node.place)) for key in node.entries]
         key_values, key_type = _read_alike(model, problems, keys)
@@ -70,23 +72,21 @@ def read_constant_of(model: Model, problems: Problems, node: Node, wanted: Type,
             None,
         ):
             if sort.tag in ("word", "entry"):
-                problems.plain_unknown(each.place, str(sort), each.text, _members(model, sort))
+                problems.unknown(each.place, "unknown-name.of-type", each.text, _members(model, sort), type=str(sort))
                 return None
             if sort in (NUMBER, FLAG):
-                message = f"{what} must be {wanted.in_words}, not `{shortened(each.text)}`"
-                problems.plain_error(each.place, "type", message, _how_to_write(model, wanted))
+                fix, text = _how_to_write(model, wanted), shortened(each.text)
+                problems.error(
+                    each.place, "type.not-that-word", what=what, wanted=wanted.in_words, written=text, fix=fix
+                )
                 return None
     value, found = read_constant(model, problems, node)
     if fits(found, wanted):
         return value
     if wanted.tag == "list" and fits(found, wanted.element):
         return (value,)
-    problems.plain_error(
-        node.place,
-        "type",
-        f"{what} must be {wanted.in_words}, and this is {found.in_words}",
-        _how_to_write(model, wanted),
-    )
+    fix = _how_to_write(model, wanted)
+    problems.error(node.place, "type.wrong-constant", what=what, wanted=wanted.in_words, found=found.in_words, fix=fix)
     return None
 
 
@@ -96,34 +96,31 @@ def _members(model: Model, of: Type) -> list[str]:
     return [word for word, (_, sort) in model.words.items() if sort == of]
 
 
-def _how_to_write(model: Model, of: Type) -> str:
+def _how_to_write(model: Model, of: Type) -> Message:
     sort = of.item or of
-    if sort.tag in ("word", "entry") and (listed := suggestion("", _members(model, sort))):
+    if sort.tag in ("word", "entry") and (listed := did_you_mean("", _members(model, sort))):
         return listed
-    return {"number": "write a whole number in digits, such as `2`", "flag": "write `yes` or `no`"}.get(
-        sort.tag, f"write {of.in_words}"
-    )
+    ways = {NUMBER: Message("hint.write-digits"), FLAG: Message("hint.write-yes-or-no")}
+    return ways.get(sort, Message("hint.write-type", wanted=of.in_words))
 
 
 def _read_scalar(model: Model, problems: Problems, node: Scalar) -> tuple[Any, Type]:
     if node.number is not None:
         if abs(node.number) > limits.NUMBER:
-            problems.plain_error(node.place, "limit", f"a number may be {limits.NUMBER:,} at most", "use a smaller one")
+            problems.error(node.place, "limit.number-written", limit=limits.NUMBER)
         return node.number, NUMBER
     if node.flag is not None:
         return node.flag, FLAG
     if found := named_constant(model, node.text):
         return found
-    fix = "write a whole number in digits, `yes` or `no`, or the id of an entry or word"
     if node.text.isidentifier():
         known = [*model.entries, *model.words, *model.types, "yes", "no"]
-        problems.plain_unknown(node.place, "entry or word", node.text, known, "" if nearest(node.text, known) else fix)
+        fix = None if nearest(node.text, known) else Message("hint.write-constant")
+        problems.unknown(node.place, "unknown-name.entry-or-word", node.text, known, fix)
     elif node.text.replace(".", "", 1).lstrip("-").isdecimal():
-        message = f"`{shortened(node.text)}` is not a whole number of up to {limits.NUMBER:,}"
-        problems.plain_error(node.place, "type", message, "round it, or count in other units")
+        problems.error(node.place, "type.not-whole", written=shortened(node.text), limit=limits.NUMBER)
     else:
-        message = f"`{shortened(node.text)}` is not a fixed value"
-        problems.plain_error(node.place, "type", message, f"{fix}; a calculation goes under `values`")
+        problems.error(node.place, "type.not-fixed", written=shortened(node.text))
     return None, BROKEN
 
 
@@ -134,11 +131,6 @@ def _read_alike(model: Model, problems: Problems, nodes: list[Node]) -> tuple[tu
         values.append(value)
         both = common(shared, found)
         if both is None:
-            problems.plain_error(
-                node.place,
-                "type",
-                f"this is {found.in_words}, but the one before is {shared.in_words}",
-                "make them all the same sort",
-            )
+            problems.error(node.place, "type.unlike-before", found=found.in_words, before=shared.in_words)
         shared = both or BROKEN
     return tuple(values), shared

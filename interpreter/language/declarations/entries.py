@@ -36,9 +36,7 @@ def declare_entries(model: Model, problems: Problems) -> None:
         if kind is None:
             model.hooks[id_] = entry
         elif twin := model.entries.get(id_):
-            problems.plain_error(
-                place, "name-taken", f"`{id_}` is already the id of `{twin.path}`", "choose another id", twin.place
-            )
+            problems.error(place, "name-taken.already-entry", name=id_, path=twin.path, other=twin.place)
         else:
             model.entries[id_] = entry
             entry.number = len(model.entries)
@@ -65,7 +63,7 @@ def _inherit(
     while like := fields.scalar(table, "like"):
         parent = templates.get(like.text) or entries.get(like.text)
         if parent is None:
-            problems.plain_unknown(like.place, "template or entry", like.text, [*templates, *entries])
+            problems.unknown(like.place, "unknown-name.template-or-entry", like.text, [*templates, *entries])
             # Going on with the likely one spares the author findings about all that it would have given.
             like = Scalar(nearest(like.text, [*templates, *entries]) or "", like.place)
             if (parent := templates.get(like.text) or entries.get(like.text)) is None or like.text in likes:
@@ -73,12 +71,10 @@ def _inherit(
         if like.text in likes:
             circle = [*links[likes.index(like.text) + 1 :], like]
             last = max(circle, key=lambda each: (not each.place.source.shipped, each.place.line, each.text))
-            message = f"`like` goes round in a circle: {', '.join(sorted(each.text for each in circle))}"
-            problems.plain_error(last.place, "circle", message, "take out one `like`")
+            problems.error(last.place, "circle.of-likes", names=", ".join(sorted(each.text for each in circle)))
             break
         if len(likes) >= limits.LIKE_DEPTH:
-            message = f"`like` leads through more than {limits.LIKE_DEPTH} entries"
-            problems.plain_error(links[0].place, "limit", message, "put what they share into one template")
+            problems.error(links[0].place, "limit.like-depth", limit=limits.LIKE_DEPTH)
             break
         links.append(like)
         likes.append(like.text)

@@ -8,7 +8,7 @@ from itertools import islice, product
 from typing import Any
 
 from ... import limits
-from ...messages import Place
+from ...messages import Message, Place, joined
 from ...source.yaml.nodes import Items, Node, Scalar, Table
 from .. import fields
 from ..model import BOX, Attribute, Entry, Kind, Model, Thing
@@ -49,22 +49,18 @@ def _attribute(model: Model, problems: Problems, kind: Kind | None, id_: str, no
         return Attribute(id_, of, blank(of), kind, place)
     value, of = read_constant(model, problems, node)
     if "none" in (of.tag, of.element.tag) or of.element.tag == "anything":
-        fix = "write its type, such as `player` or `list of number`; it then starts empty"
-        problems.plain_error(node.place, "type", f"nothing here says what `{id_}` will hold", fix)
+        problems.error(node.place, "type.unsaid", name=id_)
     return Attribute(id_, of, value, kind, place)
 
 
 def _add_attribute(model: Model, problems: Problems, kind: Kind, new: Attribute) -> None:
     zone = model.zones.get(new.id)
     if new.id in BUILT_IN_ATTRIBUTES or (kind.id == "player" and zone and zone.per_player):
-        problems.plain_error(
-            new.place, "name-taken", f"{kind.type.in_words} already has `{new.id}`", "choose another name"
-        )
+        problems.error(new.place, "name-taken.attribute", holder=kind.type.in_words, name=new.id)
         return
     old = kind.attributes.setdefault(new.id, new)
     if (old.type, old.default, old.for_advice) != (new.type, new.default, new.for_advice):
-        message = f"{kind.type.in_words} already has a different `{new.id}`"
-        problems.plain_error(new.place, "name-taken", message, "choose another name", old.place)
+        problems.error(new.place, "name-taken.other-attribute", holder=kind.type.in_words, name=new.id, other=old.place)
 
 
 def declare_things(model: Model, problems: Problems) -> None:
@@ -86,7 +82,7 @@ def _declare_kind(model: Model, problems: Problems, kind: Kind) -> None:
         zone := zone_for(model, problems, kind, named.text, named.place)
     ):
         if zone.per_player or zone.single or zone.is_board:
-            problems.plain_error(named.place, "zone", "things start in a shared zone for many", "move them in a rule")
+            problems.error(named.place, "zone.cannot-start-in")
         starts_in = zone.number
     if named := fields.scalar(table, "used_from"):
         # The box stands in for a zone that is wrong, so that its actions are still checked.
@@ -107,9 +103,7 @@ def _declare_kind(model: Model, problems: Problems, kind: Kind) -> None:
             numbered = seen[spelt] > 1 or (not spelt and len(copies) > 1)
             id_ = "_".join(filter(None, (entry.id, spelt, str(seen[spelt]) if numbered else "")))
             if id_ in model.thing_numbers:
-                problems.plain_error(
-                    entry.place, "name-taken", f"two things would be called `{id_}`", "choose another id"
-                )
+                problems.error(entry.place, "name-taken.two-things", name=id_)
             _add_thing(model, Thing(id_, kind, entry, tuple(_mark(model, *mark) for mark in marks), starts_in))
             values = entry.printed | {attribute.id: value for attribute, _, value in marks}
             for attribute in kind.attributes.values():
@@ -151,8 +145,8 @@ def _read_spelling(model: Model, problems: Problems, kind: Kind, table: Table) -
             spelling.append((attribute, values))
         else:
             known = [each for each in kind.attributes if each not in BUILT_IN_ATTRIBUTES]
-            otherwise = "declare it under the kind's `has`"
-            problems.plain_unknown(place, f"attribute of {kind.type.in_words} called", id_, known, otherwise=otherwise)
+            otherwise, holder = Message("hint.declare-under-has"), kind.type.in_words
+            problems.unknown(place, "unknown-name.attribute", id_, known, otherwise=otherwise, holder=holder)
     return spelling
 
 
@@ -161,22 +155,20 @@ def _copies(problems: Problems, entry: Entry, kind: Table, spelling: Spelling, r
     count = 1 if node is None else node.number if isinstance(node, Scalar) else None
     written = [each for copy in fields.scalars(node) for each in _spelt_out(copy, spelling)] if count is None else []
     if not 0 <= (count or len(written)) <= room:
-        message = f"this takes the game past the limit of {limits.THINGS:,} things"
-        problems.plain_error(node.place if node else entry.place, "limit", message, "use fewer copies")
+        problems.error(node.place if node else entry.place, "limit.things", limit=limits.THINGS)
         return
     yield from [("", [])] * (count or 0)
     for copy in written:
         if marks := _spell(copy.text, spelling):
             yield "".join(letters for _, letters, _ in marks), marks
         elif spelling:
-            forms = ", then ".join(f"{each.id} ({' '.join(letters)})" for each, letters in spelling)
-            forms += f", as in `{''.join(next(iter(letters), '') for _, letters in spelling)}`"
-            problems.plain_error(copy.place, "copy", f"`{copy.text}` does not spell a copy", f"write {forms}")
-        else:
-            place = node.place if isinstance(node, Items) else copy.place
-            problems.plain_error(
-                place, "copy", "this kind has no `spelling`, so `copies` is a number", "write `copies: 2`"
+            parts = joined(
+                (f"{each.id} ({' '.join(letters)})" for each, letters in spelling), Message("list.then-next")
             )
+            example = "".join(next(iter(letters), "") for _, letters in spelling)
+            problems.error(copy.place, "copy.misspelt", written=copy.text, parts=parts, example=example)
+        else:
+            problems.error(node.place if isinstance(node, Items) else copy.place, "copy.no-spelling")
 
 
 def _spelt_out(copy: Scalar, spelling: Spelling) -> list[Scalar]:

@@ -33,7 +33,7 @@ class Read:
 
 
 def _asking(name: str) -> Builtin:
-    return Builtin("", f"{name}()", "", "", "", f"g.veil.{name}({{all}})", reads="places")
+    return Builtin("", f"{name}()", "", "", f"g.veil.{name}({{all}})", reads="places")
 
 
 IDENTITY, LOCATION, ACTIVE, LISTING = _asking("identity"), _asking("location"), _asking("active"), _asking("listing")

@@ -77,7 +77,7 @@ def _convert(tree: Tree[Token], depth: int) -> Syntax:
     for child in tree.children:
         if isinstance(child, Tree):
             if depth > 3 * limits.SCRIPT_NESTING:
-                raise Misprint(0, 1, "this is nested too deeply", "give parts of it names, as values or rules")
+                raise Misprint(0, 1, "syntax.too-deep")
             parts.append(_convert(child, depth + 1))
             first, end = parts[-1].start, parts[-1].end
         elif child.type in LAYOUT:

@@ -4,52 +4,51 @@ from __future__ import annotations
 
 import re
 import unicodedata
+from typing import Any
 
 from lark import UnexpectedCharacters, UnexpectedInput, UnexpectedToken
 
+from ...messages import Message
+
+RESPELT_SIGNS = {"&": "and", "|": "or", "≤": "<=", "≥": ">=", "≠": "!=", "×": "*"}
 FOREIGN_SIGNS = {
-    "!": "write `not` for the opposite, or `!=` for 'differs from'",
-    "&": "write `and`",
-    "|": "write `or`",
-    "%": "for a remainder, write `a - a / b * b`",
-    ";": "put each statement on a line of its own",
-    "'": "names need no quotes here",
-    '"': "names need no quotes here",
-    "{": "braces belong in texts; here, write the name alone",
-    "≤": "write `<=`",
-    "≥": "write `>=`",
-    "≠": "write `!=`",
-    "×": "write `*`",
+    **{sign: Message("hint.write-this", text=ours) for sign, ours in RESPELT_SIGNS.items()},
+    **dict.fromkeys("'\"‘’“”", Message("hint.no-quotes-in-script")),
+    "!": Message("hint.exclamation-mark"),
+    "%": Message("hint.remainder"),
+    ";": Message("hint.own-line"),
+    "{": Message("hint.braces-in-texts"),
+}
+RESPELT_WORDS = {
+    "has": "ITEM in LIST",
+    "contains": "ITEM in LIST",
+    "elseif": "elif",
+    "each": "for NAME in LIST:",
+    "until": "while not CONDITION:",
+    "unless": "if not CONDITION:",
+    "when": "if CONDITION:",
+    "var": "let",
+    "set": "NAME = VALUE",
 }
 FOREIGN_WORDS = {
-    "is": "write `==` to compare",
-    "then": "end the condition with `:`",
-    "equals": "write `==` to compare",
-    "of": "write the owner first: `OWNER.NAME`",
-    "has": "write `ITEM in LIST`",
-    "contains": "write `ITEM in LIST`",
-    "times": "write `repeat 3:`, or `*` to multiply",
-    "elseif": "write `elif`",
-    "each": "write `for NAME in LIST:`",
-    "until": "write `while not CONDITION:`",
-    "unless": "write `if not CONDITION:`",
-    "when": "write `if CONDITION:`",
-    "var": "write `let`",
-    "set": "write `NAME = VALUE`",
+    **{word: Message("hint.write-this", text=ours) for word, ours in RESPELT_WORDS.items()},
+    **dict.fromkeys(("is", "equals"), Message("hint.compare-with-equals")),
+    "then": Message("hint.colon-for-then"),
+    "of": Message("hint.owner-first"),
+    "times": Message("hint.repeat-or-multiply"),
 }
 KEYWORDS = {"if", "elif", "else", "while", "for", "in", "repeat", "let", "return", "and", "or", "not", "where"}
-SIGNS = "the signs are == != < <= > >= = += -="
 CLOSERS = {"(": ")", "[": "]"}
 
 
 class Misprint(Exception):
-    def __init__(self, start: int, end: int, message: str, fix: str = "") -> None:
-        super().__init__(message)
-        self.start, self.end, self.message, self.fix = start, end, message, fix
+    def __init__(self, start: int, end: int, id_: str, /, **details: Any) -> None:
+        super().__init__(id_)
+        self.start, self.end, self.id, self.details = start, end, id_, details
 
 
 def explain_indentation(at: int) -> Misprint:
-    return Misprint(at, at + 1, "this line is not level with any line above it", "line it up with its block")
+    return Misprint(at, at + 1, "syntax.not-level")
 
 
 def explain_misprint(error: UnexpectedInput, text: str, start: str) -> Misprint:
@@ -61,20 +60,19 @@ def explain_misprint(error: UnexpectedInput, text: str, start: str) -> Misprint:
     if token.type in ("INDENT", "DEDENT") or "INDENT" in expected:
         at = (token.end_pos or 0) if token.type in ("INDENT", "DEDENT") else at
         if "INDENT" in expected:
-            return Misprint(at, at + 1, "the lines after `:` must be indented", "start them further to the right")
-        return Misprint(at, at + 1, "this line is indented, but no `:` ends the line above", "line the two up")
+            return Misprint(at, at + 1, "syntax.not-indented")
+        return Misprint(at, at + 1, "syntax.stray-indent")
     if (opener := _unclosed(text)) is not None:
-        sign = text[opener]
-        return Misprint(opener, opener + 1, f"this `{sign}` is never closed", f"add `{CLOSERS[sign]}`")
+        return Misprint(opener, opener + 1, "syntax.never-closed", sign=text[opener], closer=CLOSERS[text[opener]])
     if token.type in ("NEWLINE", "$END"):
         last = max(0, len(text[: at if token.type == "NEWLINE" else None].rstrip()) - 1)
         if "COLON" in expected and re.match(r"\s*(if|elif|else|while|for|repeat)\b", text[: last + 1].split("\n")[-1]):
-            return Misprint(last, last + 1, "a `:` is missing at the end of this line", "add `:`")
+            return Misprint(last, last + 1, "syntax.no-colon")
         if "ELSE" in expected and " if " in text[:last].split("\n")[-1]:
-            return Misprint(last, last + 1, "`else` is missing", "write `A if CONDITION else B`")
-        return Misprint(last, last + 1, "this ends too early", "finish it, or remove the last word or sign")
+            return Misprint(last, last + 1, "syntax.no-else")
+        return Misprint(last, last + 1, "syntax.ends-early")
     if "ELSE" in expected and str(token) in ")],:" and re.search(r"\S.* if ", text[:at].rpartition("\n")[2]):
-        return Misprint(at, at + 1, "`else` is missing", "write `A if CONDITION else B`")
+        return Misprint(at, at + 1, "syntax.no-else")
     return _stray_token(str(token), token.type, at, text, start)
 
 
@@ -86,58 +84,52 @@ def _stray_token(word: str, token_type: str, at: int, text: str, start: str) -> 
     assert previous
     for suspect, where in ((word, at), (previous[0], len(before) - len(previous[0]))):
         if suspect in FOREIGN_WORDS:
-            message = f"`{suspect}` is not a word of this language"
-            return Misprint(where, where + len(suspect), message, FOREIGN_WORDS[suspect])
+            return Misprint(
+                where, where + len(suspect), "syntax.foreign-word", word=suspect, fix=FOREIGN_WORDS[suspect]
+            )
         if suspect.lower() in KEYWORDS and suspect not in KEYWORDS:
-            return Misprint(where, where + len(suspect), "capitals matter here", f"write `{suspect.lower()}`")
+            return Misprint(where, where + len(suspect), "syntax.capitals", word=suspect.lower())
     if word == "(" and (method := re.search(r"([\w.]+)\.(\w+)$", line)):
-        fix = f"write `{method[2]}({method[1]}, ...)`"
-        return Misprint(at - len(method[2]) - 1, end, "a rule is not called with a `.` before it", fix)
+        return Misprint(at - len(method[2]) - 1, end, "syntax.method", rule=method[2], subject=method[1])
     if word == "=" and re.search(r"\w\([^()]*, *\w+$|^ *\w+\(\w+$", line) and start == "script" and not _is_test(line):
-        return Misprint(at, end, "what is given to a rule has no names", "write only the values, in the rule's order")
+        return Misprint(at, end, "syntax.named-argument")
     if word == "=" and start == "script" and not _is_test(line) and "=" not in line and "where" not in line:
-        return Misprint(at, end, "what stands before this `=` cannot be set", "write `NAME = VALUE`, or `NAME += 1`")
+        return Misprint(at, end, "syntax.cannot-be-set")
     if word in ("+", "/") and before.endswith((word, "=")) and text[at - 1] != " ":
-        fix = "write `+= 1` to add one" if word == "+" else "a comment starts with `#`, and `/` divides"
-        return Misprint(at - 1, end, "this sign does not exist", fix)
+        fix = Message("hint.add-one" if word == "+" else "hint.comment-sign")
+        return Misprint(at - 1, end, "syntax.no-such-sign", fix=fix)
     if word == "=":
         if before.endswith(("=", "<", ">", "+", "-", "*", "/")) or text[end : end + 1] in ("<", ">"):
-            return Misprint(at, end, "this sign does not exist", SIGNS)
-        return Misprint(at, end, "`=` sets a value, and a condition is needed here", "write `==` to compare")
+            return Misprint(at, end, "syntax.no-such-sign")
+        return Misprint(at, end, "syntax.sets-in-condition")
     if word in ("+=", "-=") and start == "expression":
-        return Misprint(at, end, f"`{word}` changes something, and only a script may", "put it under `do`")
+        return Misprint(at, end, "syntax.changes-in-expression", word=word)
     if word == "if" and before.endswith("else"):
-        return Misprint(at, end, "`else if` is one word here", "write `elif`")
+        return Misprint(at, end, "syntax.else-if")
     if word in ("else", "elif") and not line:
-        return Misprint(at, end, f"this `{word}` belongs to no `if`", "line it up with its `if`")
+        return Misprint(at, end, "syntax.no-if", word=word)
     if word in ("if", "for", "while", "let", "return") and start == "expression" and not line:
-        fix = "write the condition alone, or `A if CONDITION else B`; statements go under `do`"
-        return Misprint(at, end, f"`{word}` starts a statement, and a value or condition is needed here", fix)
+        return Misprint(at, end, "syntax.statement-in-expression", word=word)
     if word == "for":
-        return Misprint(at, end, "`for` after a value needs brackets round both", "write `[VALUE for NAME in LIST]`")
+        return Misprint(at, end, "syntax.bare-for")
     if word in ")]" and text.count(word) > text.count("(["[")]".index(word)]):
-        return Misprint(at, end, f"this `{word}` closes nothing", "remove it")
+        return Misprint(at, end, "syntax.closes-nothing", word=word)
     if word == "," and _unclosed(before) is None:
-        fix = (
-            "put each statement on a line of its own, or a list in `[...]`"
-            if start == "script"
-            else "join conditions with `and`, or put a list in `[...]`"
-        )
-        return Misprint(at, end, "a `,` belongs inside brackets", fix)
+        fix = Message("hint.comma-in-script" if start == "script" else "hint.comma-in-expression")
+        return Misprint(at, end, "syntax.stray-comma", fix=fix)
     if word in ("<", "<=", ">", ">=", "==", "!=") and before.endswith(("=", "<")) and text[at - 1] != " ":
-        return Misprint(at - 1, end, "this sign does not exist", SIGNS)
+        return Misprint(at - 1, end, "syntax.no-such-sign")
     if word in ("<", "<=", ">", ">=", "==", "!="):
-        return Misprint(at, end, f"`{word}` needs one value on each side", "join two comparisons with `and`")
+        return Misprint(at, end, "syntax.chained-comparison", word=word)
     if token_type == "NUMBER" and (whole := re.search(r"\b[0-9]+\.$", line)):
-        return Misprint(at - len(whole[0]), end, "numbers are whole here", "count in smaller units")
+        return Misprint(at - len(whole[0]), end, "syntax.fraction")
     if token_type in ("NAME", "NUMBER"):
-        fix = "put a `,` or a sign between the two"
-        if start == "script" and line.strip() == previous[0] != "":
-            fix = f"a rule is used with brackets and commas: `{previous[0]}({word}, ...)`"
-        return Misprint(at, end, f"`{word}` cannot follow directly after `{previous[0] or before[-1:]}`", fix)
+        is_call = start == "script" and line.strip() == previous[0] != ""
+        call = Message("hint.call-with-brackets", rule=previous[0], word=word) if is_call else None
+        return Misprint(at, end, "syntax.cannot-follow", word=word, previous=previous[0] or before[-1:], fix=call)
     if word in KEYWORDS and (line.endswith(".") or previous[0] in ("let", "for")):
-        return Misprint(at, end, f"`{word}` is a word of the language, and cannot be a name", "choose another name")
-    return Misprint(at, end, f"`{word}` does not fit here", "remove it, or add what is missing before it")
+        return Misprint(at, end, "syntax.keyword-as-name", word=word)
+    return Misprint(at, end, "syntax.does-not-fit", word=word)
 
 
 def _is_test(line: str) -> bool:
@@ -148,13 +140,13 @@ def _strange_sign(text: str, at: int) -> Misprint:
     sign = text[at]
     plain = unicodedata.normalize("NFKC", sign)
     if plain != sign and plain.isascii():
-        fix = "type an ordinary space" if plain == " " else f"type `{plain}`"
-        return Misprint(at, at + 1, f"this is a {unicodedata.name(sign, 'special sign').lower()}", fix)
+        fix = Message("hint.type-a-space") if plain == " " else Message("hint.type-this", text=plain)
+        return Misprint(at, at + 1, "syntax.lookalike", unicode_name=unicodedata.name(sign, "").lower(), fix=fix)
     if sign in "'’" and re.match(r"\w.s\b", text[max(0, at - 1) :]):
-        return Misprint(at, at + 2, "`'s` has no meaning in a script", "write a dot: `OWNER.NAME`")
-    shown = f"`{sign}`" if sign.isprintable() else f"the invisible character U+{ord(sign):04X}"
-    fix = FOREIGN_SIGNS.get("'" if sign in "‘’“”" else sign, "remove it")
-    return Misprint(at, at + 1, f"{shown} has no meaning in a script", fix)
+        return Misprint(at, at + 2, "syntax.possessive")
+    if not sign.isprintable():
+        return Misprint(at, at + 1, "syntax.invisible", code=f"U+{ord(sign):04X}")
+    return Misprint(at, at + 1, "syntax.strange-sign", sign=sign, fix=FOREIGN_SIGNS.get(sign))
 
 
 def _unclosed(text: str) -> int | None:

@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
+from ...messages import AND, Message, joined
 from ..builtins import BUILTINS, Builtin
 from ..declarations.constants import find_type
 from ..model import Question
 from ..syntax.script_parser import Syntax
 from ..terms import Term, Variable, constant, read, where
 from ..types import ANYTHING, BROKEN, CELL, FLAG, NOTHING, NUMBER, PLAYER, Type, common, fits, list_of
-from .names import FOR_RULES, ONE_KIND
-from .scope import Scope, form
+from .scope import CONDITION, Scope, form
 
 Named = TypeVar("Named")
+FOREIGN_CALLS = {"len": Message("hint.write-this", text="count"), "random": Message("hint.pick-or-roll")}
 
 
 @form("call")
@@ -25,27 +26,24 @@ def call(scope: Scope, syntax: Syntax) -> Term:
     builtin = BUILTINS.get(id_)
     if id_ in model.rules or (builtin and builtin.changes):
         if scope.advice:
-            return scope.fail(
-                name, "changes", f"`{id_}` changes the game, and advice may only look at it", "take it out"
-            )
+            return scope.fail(name, "changes.in-advice", name=id_)
         if not scope.may_change:
-            fix = "use it in a script, under `do`, and outside any `where` or `... for ...`"
-            return scope.fail(name, "changes", f"`{id_}` changes the game, and here it may only be looked at", fix)
+            return scope.fail(name, "changes.in-expression", name=id_)
     if procedure:
         if procedure.for_advice and not scope.advice:
-            return scope.fail(name, "advice-only", f"`{id_}` belongs to the advice, which rules cannot use", FOR_RULES)
+            return scope.fail(name, "advice-only.used-by-rules", name=id_)
         gives = scope.checker.type_of(procedure) if id_ in model.values else procedure.routine.gives
         terms = _arguments(scope, syntax, id_, procedure.routine.parameters, arguments)
         return _failed() if terms is None else Term("call", gives, terms, procedure.routine)
     if builtin:
         return _builtin(scope, syntax, builtin, arguments)
-    fix = {"len": "write `count`", "random": "`pick` and `roll` give chance"}.get(id_, "")
+    fix = FOREIGN_CALLS.get(id_)
     if id_ in model.windows:
-        fix = f"`{id_}` is a window: write `offer({id_}, player)`"
+        fix = Message("hint.offer-the-window", name=id_)
     elif id_ in model.entries or id_ in scope.variables or id_ in model.state:
-        fix = f"`{id_}` is not something to call; `ruleplay show BOOK` lists the rules"
-    otherwise = "`ruleplay show BOOK` lists the rules and values; a new one is declared under `rules`"
-    return scope.unknown(name, "rule, value or built-in", [*model.rules, *model.values, *BUILTINS], fix, otherwise)
+        fix = Message("hint.not-callable", name=id_)
+    known = [*model.rules, *model.values, *BUILTINS]
+    return scope.unknown(name, "unknown-name.callable", known, fix=fix, otherwise=Message("hint.new-rule"))
 
 
 def _failed() -> Term:
@@ -58,22 +56,19 @@ def _arguments(
     terms = [scope.check(argument) for argument in arguments]
     if len(terms) != len(parameters):
         wanted = ", ".join(f"{each.id}: {each.type}" for each in parameters)
-        takes = f"{len(parameters)} in its brackets ({wanted})" if parameters else "nothing in its brackets"
-        fix = (
-            f"add {' and '.join(map(_described, _left_out(terms, parameters)))}"
-            if len(terms) < len(parameters)
-            else "leave out the rest"
-        )
-        scope.fail(call, "call", f"`{id_}` takes {takes}, and is given {len(terms)}", fix)
+        left_out = joined(map(_described, _left_out(terms, parameters)), AND)
+        fix = Message("hint.add-arguments", missing=left_out) if len(terms) < len(parameters) else None
+        mistake = "call.argument-count" if parameters else "call.takes-nothing"
+        scope.fail(call, mistake, name=id_, needed=len(parameters), parameters=wanted, given=len(terms), fix=fix)
         return None
     misfits = [(term, each) for term, each in zip(terms, parameters, strict=True) if not fits(term.type, each.type)]
     if len(misfits) == 2 and all(fits(misfits[at][0].type, misfits[1 - at][1].type) for at in (0, 1)):
         first, second = (each.id for _, each in misfits)
-        fix = f"swap them: the order is {', '.join(each.id for each in parameters)}"
-        scope.fail(misfits[0][0], "type", f"`{first}` and `{second}` of `{id_}` are the wrong way round", fix)
+        order = ", ".join(each.id for each in parameters)
+        scope.fail(misfits[0][0], "type.swapped", first=first, second=second, name=id_, order=order)
         return None
     return tuple(
-        scope.fit(term, each.type, f"`{each.id}` of `{id_}`") for term, each in zip(terms, parameters, strict=True)
+        scope.fit(term, each.type, _argument(each.id, id_)) for term, each in zip(terms, parameters, strict=True)
     )
 
 
@@ -88,8 +83,12 @@ def _left_out(terms: list[Term], parameters: Sequence[Variable]) -> list[Variabl
     return list(parameters[len(terms) :]) if waiting else missing
 
 
-def _described(parameter: Variable) -> str:
-    return f"`{parameter.id}` ({parameter.type.in_words})"
+def _argument(parameter: str, name: str) -> Message:
+    return Message("what.argument", parameter=parameter, name=name)
+
+
+def _described(parameter: Variable) -> Message:
+    return Message("what.missing-argument", name=parameter.id, type=parameter.type.in_words)
 
 
 def _builtin(scope: Scope, syntax: Syntax, builtin: Builtin, arguments: list[Syntax]) -> Term:
@@ -97,12 +96,10 @@ def _builtin(scope: Scope, syntax: Syntax, builtin: Builtin, arguments: list[Syn
     needed = sum(not name.endswith("?") for name, _ in parameters)
     open_ended = builtin.name in ("min", "max") or "..." in builtin.signature
     if len(arguments) < needed or (len(arguments) > len(parameters) and not open_ended):
-        message = f"`{builtin.name}` is used as `{builtin.signature}`, and is given {len(arguments)}"
-        return scope.fail(syntax, "call", message, f"for example, `{builtin.example}`")
+        name, signature, given = builtin.name, builtin.signature, len(arguments)
+        return scope.fail(syntax, "call.built-in", name=name, signature=signature, given=given, example=builtin.example)
     if builtin.group == "Board" and not scope.model.board:
-        return scope.fail(
-            syntax, "no-board", f"`{builtin.name}` needs a board, and this game has none", "declare one under `board`"
-        )
+        return scope.fail(syntax, "no-board.for-built-in", name=builtin.name)
     if special := SPECIAL.get(builtin.name):
         return special(scope, syntax, arguments)
     return _by_signature(scope, builtin, [scope.check(argument) for argument in arguments])
@@ -111,23 +108,18 @@ def _builtin(scope: Scope, syntax: Syntax, builtin: Builtin, arguments: list[Syn
 def _by_signature(scope: Scope, builtin: Builtin, arguments: list[Term]) -> Term:
     terms, item = [], ANYTHING
     for term, (name, written) in zip(arguments, builtin.parameters, strict=False):
-        what = f"`{name.rstrip('?')}` of `{builtin.name}`"
         if written.startswith("list of "):
-            term = scope.as_list(term.parts[0] if term.op == "only" else term, f"`{builtin.name}`")
+            term = scope.as_list(term.parts[0] if term.op == "only" else term, builtin.name)
         if written.endswith("T"):
             found = term.type if written == "T" else term.type.element
             if (both := common(item, found)) is None:
-                return scope.fail(
-                    term,
-                    "type",
-                    f"`{builtin.name}` cannot mix {item.in_words} with {found.in_words}",
-                    f"for example, `{builtin.example}`",
-                )
+                one, two = item.in_words, found.in_words
+                return scope.fail(term, "type.cannot-mix", name=builtin.name, one=one, two=two, example=builtin.example)
             item = both
         elif written == "list of flag" and term.op in ("map", "flat"):
             term = _as_conditions(scope, term)
         else:
-            term = scope.fit(term, find_type(scope.model, written) or BROKEN, what)
+            term = scope.fit(term, find_type(scope.model, written) or BROKEN, _argument(name.rstrip("?"), builtin.name))
         terms.append(term)
     gives = {"T": item, "list of T": list_of(item), "nothing": NOTHING}.get(builtin.gives)
     return Term("builtin", gives or find_type(scope.model, builtin.gives) or BROKEN, tuple(terms), builtin)
@@ -135,30 +127,26 @@ def _by_signature(scope: Scope, builtin: Builtin, arguments: list[Term]) -> Term
 
 def _as_conditions(scope: Scope, term: Term) -> Term:
     source, each = term.parts
-    each = _as_conditions(scope, each) if term.op == "flat" else scope.fit(each, FLAG, "a condition")
+    each = _as_conditions(scope, each) if term.op == "flat" else scope.fit(each, FLAG, CONDITION)
     return Term(term.op, list_of(FLAG), (source, each), term.data, term.span)
 
 
-def _named(scope: Scope, syntax: Syntax, what: str, known: Mapping[str, Named]) -> Named | None:
+def _named(scope: Scope, syntax: Syntax, sort: str, known: Mapping[str, Named]) -> Named | None:
     if syntax.form != "name":
-        scope.fail(syntax, "type", f"the id of a {what} is needed here", f"use one of: {', '.join(known)}")
+        scope.fail(syntax, f"type.id-of-{sort}", fix=Message("hint.one-of", names=", ".join(known)))
     elif syntax.words[0] not in known:
-        scope.unknown(syntax, what, known)
+        scope.unknown(syntax, f"unknown-name.{sort}", known)
     else:
         return known[syntax.words[0]]
     return None
 
 
-def _things(scope: Scope, syntax: Syntax, what: str) -> Term:
+def _things(scope: Scope, syntax: Syntax, name: str) -> Term:
     term = scope.as_thing(scope.check(syntax))
     if term.type.is_component or term.type.element.is_component or term.type == BROKEN:
         return term
-    fix = (
-        "say which copy, such as `first(ZONE where it == ENTRY)`"
-        if term.type.tag == "entry"
-        else "name what is in a zone"
-    )
-    return scope.fail(term, "type", f"{what} needs a thing or a list of things, not {term.type.in_words}", fix)
+    fix = Message("hint.which-copy", example="first(ZONE where it == ENTRY)") if term.type.tag == "entry" else None
+    return scope.fail(term, "type.not-things", name=name, found=term.type.in_words, fix=fix)
 
 
 def _place(scope: Scope, syntax: Syntax) -> Term:
@@ -173,14 +161,12 @@ def _place(scope: Scope, syntax: Syntax) -> Term:
 
 
 def _move(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
-    what, to = _things(scope, arguments[0], "`move`"), _place(scope, arguments[1])
+    what, to = _things(scope, arguments[0], "move"), _place(scope, arguments[1])
     if what.type.is_broken or to.type.is_broken:
         return _failed()
     if to.type == CELL:
         if not scope.model.stands_on_board(what.type):
-            return scope.fail(
-                what, "type", f"{what.type.in_words} cannot stand on a cell", "give its kind `on_board: yes`"
-            )
+            return scope.fail(what, "type.not-for-board", found=what.type.in_words)
         return Term("place", NOTHING, (what, to))
     if to.op != "zone" or to.data.is_board:
         zones = [
@@ -188,48 +174,38 @@ def _move(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
         ]
         whose = to.span.text if to.type == PLAYER and to.span else "player"
         named = [f"{whose}." * each.per_player + each.id for each in zones if not each.is_board]
-        fix = f"write one of: {', '.join(named) or 'box'}"
-        return scope.fail(to, "type", f"things move to a zone or a cell, not to {to.type.in_words}", fix)
+        return scope.fail(to, "type.not-a-place", found=to.type.in_words, zones=", ".join(named) or "box")
     moved = what.type.item or what.type
     if not to.data.is_box and moved != to.type.element:
-        return scope.fail(
-            to,
-            "type",
-            f"`{to.data.id}` cannot hold {moved.in_words}",
-            f"it is for {to.type.element.in_words}: name another zone",
-        )
+        return scope.fail(to, "type.wrong-zone", zone=to.data.id, found=moved.in_words, wanted=to.type.element.in_words)
     return Term("move", NOTHING, (what, to))
 
 
 def _shuffle(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
     zone = scope.check(arguments[0])
     if zone.op != "zone" and not zone.type.is_broken:
-        return scope.fail(zone, "type", "only a zone can be shuffled", "`pick` takes a random item from a list")
+        return scope.fail(zone, "type.shuffle-needs-zone")
     return Term("shuffle", NOTHING, (zone,))
 
 
 def _reveal(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
-    what = _things(scope, arguments[0], "`reveal`")
-    audience = [scope.fit(scope.check(each), list_of(PLAYER), "`to` of `reveal`") for each in arguments[1:]]
-    return Term("reveal", NOTHING, (scope.fit(what, list_of(what.type.item or what.type), "this"), *audience))
+    what = _things(scope, arguments[0], "reveal")
+    audience = [scope.fit(scope.check(each), list_of(PLAYER), _argument("to", "reveal")) for each in arguments[1:]]
+    return Term("reveal", NOTHING, (scope.fit(what, list_of(what.type.item or what.type)), *audience))
 
 
 def _spare(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
     entry = scope.check(arguments[0])
     if entry.type.tag != "entry":
-        return (
-            entry
-            if entry.type.is_broken
-            else scope.fail(entry, "type", "`spare` needs an entry", "write an entry's id")
-        )
+        return entry if entry.type.is_broken else scope.fail(entry, "type.spare-needs-entry")
     return Term("builtin", Type("thing", entry.type.name), (entry,), BUILTINS["spare"])
 
 
 def _act_as(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
-    thing = _things(scope, arguments[0], "`act_as`")
+    thing = _things(scope, arguments[0], "act_as")
     if thing.type.item:
-        return scope.fail(thing, "type", "`act_as` needs one thing, not a list", "go through the list with `for`")
-    model = scope.fit(scope.check(arguments[1]), thing.type, "`model` of `act_as`")
+        return scope.fail(thing, "type.act-as-needs-one")
+    model = scope.fit(scope.check(arguments[1]), thing.type, _argument("model", "act_as"))
     return Term("builtin", NOTHING, (thing, model), BUILTINS["act_as"])
 
 
@@ -238,14 +214,13 @@ def _extreme(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
     terms = [scope.check(argument) for argument in arguments]
     if len(terms) == 1:
         return _by_signature(scope, builtin, terms)
-    return Term(
-        "builtin", NUMBER, tuple(scope.fit(each, NUMBER, f"each item of `{builtin.name}`") for each in terms), builtin
-    )
+    what = Message("what.each-item", name=builtin.name)
+    return Term("builtin", NUMBER, tuple(scope.fit(each, NUMBER, what) for each in terms), builtin)
 
 
 def _roll(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
     die = _named(scope, arguments[0], "die", scope.model.dice)
-    amount = scope.fit(scope.check(arguments[1]), NUMBER, "`amount` of `roll`")
+    amount = scope.fit(scope.check(arguments[1]), NUMBER, _argument("amount", "roll"))
     return Term("roll", list_of(die[1]), (amount,), die[0]) if die else _failed()
 
 
@@ -256,7 +231,7 @@ def _offer(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
 
 
 def _choose(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
-    items = scope.as_list(scope.check(arguments[1]), "`choose`")
+    items = scope.as_list(scope.check(arguments[1]), "choose")
     question: Question | None = Question("", scope.node.place, [Variable("player", PLAYER)])
     if len(arguments) > 2:
         question = _named(scope, arguments[2], "question", scope.model.questions)
@@ -264,15 +239,10 @@ def _choose(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
         return _failed()
     choice = items.type.element
     if choice.item or choice == ANYTHING:
-        return scope.fail(
-            items,
-            "type",
-            "a player chooses one of some things, cells, words or numbers",
-            "list those, or ask in several steps",
-        )
+        return scope.fail(items, "type.cannot-be-chosen")
     if question.choice not in (NOTHING, choice):
-        message = f"elsewhere `{question.id}` asks for {question.choice.in_words}, and here for {choice.in_words}"
-        return scope.fail(items, "type", message, "give this one a question of its own")
+        elsewhere, here = question.choice.in_words, choice.in_words
+        return scope.fail(items, "type.question-differs", question=question.id, elsewhere=elsewhere, here=here)
     question.choice = choice
     terms = _arguments(scope, call, question.id or "choose", question.variables, [arguments[0], *arguments[3:]])
     return _failed() if terms is None else Term("choose", choice, (items, *terms), question)
@@ -284,7 +254,7 @@ def _check_endings(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
 
 def _end(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
     ending = _named(scope, arguments[0], "ending", scope.model.endings)
-    named = [scope.fit(scope.check(each), list_of(PLAYER), "`winners` of `end`") for each in arguments[1:]]
+    named = [scope.fit(scope.check(each), list_of(PLAYER), _argument("winners", "end")) for each in arguments[1:]]
     winners = named[0] if named else constant((), list_of(PLAYER))
     return ending.routine.call(constant(bool(named), FLAG), winners) if ending else _failed()
 
@@ -292,10 +262,10 @@ def _end(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
 def _occupant(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
     kind = scope.model.zones["pieces"].kind
     if kind is None:
-        return scope.fail(call, "no-board", *ONE_KIND)
+        return scope.fail(call, "no-board.one-kind")
     if call.parts[0].words == ("occupant",):
-        return Term("occupant", kind.type, (scope.fit(scope.check(arguments[0]), CELL, "`cell` of `occupant`"),))
-    cells = scope.fit(scope.check(arguments[0]), list_of(CELL), "`cells` of `occupants`")
+        return Term("occupant", kind.type, (scope.fit(scope.check(arguments[0]), CELL, _argument("cell", "occupant")),))
+    cells = scope.fit(scope.check(arguments[0]), list_of(CELL), _argument("cells", "occupants"))
     cell, piece = Variable("cell", CELL), Variable("it", kind.type)
     found = Term("map", list_of(kind.type), (cells, Term("occupant", kind.type, (read(cell),))), cell)
     return where(piece, found, Term("truth", FLAG, (read(piece),)))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from ...messages import Message, joined
 from ...source.yaml.nodes import Node, Scalar, Table
 from .. import fields
 from ..builtins import BUILTINS
@@ -15,29 +16,8 @@ from ..types import BROKEN, CELL, DIRECTION, NUMBER, PLAYER, Type, list_of
 from .scope import Scope, form
 
 TABLES = ("settings", "setup")
-ONE_KIND = "this needs exactly one kind with `on_board: yes`", "with several, write `KINDS where it.cell`"
-NO_BOARD = "`pieces` are the things on the board, and this game has none", "declare one under `board`"
-FOR_RULES = "declare one for the rules, outside `advice` and under another id"
-ELSEWHERE = {
-    "target": "only an action with `target:` has one",
-    "this": "only the entry of a thing has `this`",
-    "owner": "`owner` is for a thing's hooks; in an action, write `player`",
-    "player": "this rule has no parameter of that name",
-    "it": "`it` exists only after `where`",
-    "value": "`value` exists only under `modify`",
-    "me": "`me` exists only in `display` and `advice`",
-    "true": "write `yes`",
-    "false": "write `no`",
-    "null": "write `none`",
-    "nobody": "write `none`",
-    "self": "write `this` for the thing, or `owner` for the player who has it",
-    "you": "write `player` in an action, or `owner` in a hook",
-    "everyone": "write `players`",
-    "pass": "write `nothing`",
-    "break": "`return` ends the rule, and `while` goes on only as long as its condition holds",
-    "continue": "put the rest of the loop under an `if`",
-    "endif": "delete it: a block ends where its indentation ends",
-}
+RESPELT = {"true": "yes", "false": "no", "null": "none", "nobody": "none", "everyone": "players", "pass": "nothing"}
+EXPLAINED = ("target", "this", "owner", "player", "it", "value", "me", "self", "you", "break", "continue", "endif")
 
 
 @form("name")
@@ -82,50 +62,21 @@ def _collection(scope: Scope, id_: str) -> Term | None:
 def _unknown_name(scope: Scope, syntax: Syntax) -> Term:
     id_, model = syntax.words[0], scope.model
     if id_ in TABLES:
-        return scope.fail(syntax, "type", f"`{id_}` alone is not a value", f"name one of them: `{id_}.NAME`")
+        return scope.fail(syntax, "type.table-alone", name=id_)
     if id_ in model.rules or id_ in model.values or id_ in BUILTINS:
         procedure = model.rules.get(id_) or model.values.get(id_)
         if procedure and procedure.for_advice and not scope.advice:
-            return scope.fail(
-                syntax, "advice-only", f"`{id_}` belongs to the advice, which rules cannot use", FOR_RULES
-            )
+            return scope.fail(syntax, "advice-only.used-by-rules", name=id_)
         usage = f"{id_}({', '.join(each.id for each in procedure.routine.parameters)})" if procedure else ""
-        return scope.fail(syntax, "call", f"`{id_}` needs brackets", f"write `{usage or BUILTINS[id_].example}`")
+        return scope.fail(syntax, "call.no-brackets", name=id_, usage=usage or BUILTINS[id_].example)
     if (zone := model.zones.get(id_)) and zone.is_board:
-        return scope.fail(syntax, "no-board", *(ONE_KIND if model.board else NO_BOARD))
+        return scope.fail(syntax, "no-board.one-kind" if model.board else "no-board.for-pieces")
     if zone and zone.is_box:
         section = next((kind.section for kind in model.kinds.values() if kind.entries), "cards")
-        message = "the box holds things of every kind, so it is not a list"
-        return scope.fail(syntax, "type", message, f"say which kind: `{section} where it in box`")
-    fix = ELSEWHERE.get(id_.lower(), "")
-    if (zone and zone.per_player) or id_ in model.kinds["player"].attributes:
-        whose = next((each.id for each in scope.variables.values() if each.type == PLAYER), "p1")
-        fix = f"say whose: `{'it' if 'it' in scope.variables else whose}.{id_}`"
-    elif id_ in fields.section(model.root, "words").entries:
-        fix = f"`{id_}s` lists those words; for a thing's own, say whose: `THING.{id_}`"
-    elif holders := [each.id for each in scope.variables.values() if id_ in _attributes(scope, each.type)]:
-        fix = f"say whose: `{holders[-1]}.{id_}`"
-    elif id_ in fields.section(model.root, "settings").entries:
-        fix = f"write `settings.{id_}`"
-    elif id_ in model.dice:
-        fix = f"it is a die: write `roll({id_}, 1)`"
-    elif id_ in model.windows:
-        fix = f"it is a window: write `offer({id_}, ...)`"
-    elif id_ in model.endings:
-        fix = f"it is an ending: write `end({id_})`"
-    elif id_ == "board" and model.board:
-        fix = "write `cells` for its cells, `pieces` for what stands on it, or `board.files` and `board.ranks`"
-    elif called := model.id_named(id_):
-        fix = f"that is a name for people; its id is `{called}`"
-    elif spelt := _spelt_value(scope, id_):
-        fix = f"`{id_}` only spells a copy; write what it stands for, `{spelt}`"
-    elif id_ == "player" and scope.checker.problems.context.startswith(("endings.", "invariants.", "measures.")):
-        fix = "this is about the whole game: write `any(... for p in players)` or `players where ...`"
-    elif isinstance(scope.node, Scalar) and re.search(rf"\b(let|for) {id_}\b", scope.node.text):
-        fix = "a name made by `let` or `for` lasts only from there to the end of its block"
-    at_hand = f"here you can use {', '.join(f'`{each}`' for each in scope.variables)}" if scope.variables else ""
-    if id_ in ("player", "target", "owner", "this"):
-        fix = "; ".join(filter(None, (fix, at_hand)))
+        return scope.fail(syntax, "type.box-is-no-list", section=section)
+    names = ", ".join(f"`{each}`" for each in scope.variables)
+    at_hand = Message("hint.names-at-hand", names=names) if names else None
+    fix = joined([_likely_meaning(scope, id_), at_hand if id_ in ("player", "target", "owner", "this") else None], "; ")
     known = [
         *scope.variables,
         *(scope.entry.numbers if scope.entry else ()),
@@ -138,8 +89,37 @@ def _unknown_name(scope: Scope, syntax: Syntax) -> Term:
         *TABLES,
         *(("cells", "directions") if model.board else ()),
     ]
-    otherwise = "; ".join(filter(None, (at_hand, "make a new name with `let`, or under `state`")))
-    return scope.unknown(syntax, "name", known, fix, otherwise)
+    otherwise = joined([at_hand, Message("hint.new-name")], "; ")
+    return scope.unknown(syntax, "unknown-name.name", known, fix=fix, otherwise=otherwise)
+
+
+def _likely_meaning(scope: Scope, id_: str) -> Message | None:
+    model = scope.model
+    if ((zone := model.zones.get(id_)) and zone.per_player) or id_ in model.kinds["player"].attributes:
+        whose = next((each.id for each in scope.variables.values() if each.type == PLAYER), "p1")
+        return Message("hint.say-whose", whose="it" if "it" in scope.variables else whose, name=id_)
+    if id_ in fields.section(model.root, "words").entries:
+        return Message("hint.list-of-words", name=id_)
+    if holders := [each.id for each in scope.variables.values() if id_ in _attributes(scope, each.type)]:
+        return Message("hint.say-whose", whose=holders[-1], name=id_)
+    if id_ in fields.section(model.root, "settings").entries:
+        return Message("hint.write-this", text=f"settings.{id_}")
+    for sort, ids in (("die", model.dice), ("window", model.windows), ("ending", model.endings)):
+        if id_ in ids:
+            return Message(f"hint.it-is-{sort}", name=id_)
+    if id_ == "board" and model.board:
+        return Message("hint.parts-of-board")
+    if called := model.id_named(id_):
+        return Message("hint.name-for-people", id=called)
+    if spelt := _spelt_value(scope, id_):
+        return Message("hint.only-spells", name=id_, value=spelt)
+    if id_ == "player" and str(scope.checker.problems.context).startswith(("endings.", "invariants.", "measures.")):
+        return Message("hint.whole-game")
+    if isinstance(scope.node, Scalar) and re.search(rf"\b(let|for) {id_}\b", scope.node.text):
+        return Message("hint.block-ended")
+    if (word := id_.lower()) in RESPELT:
+        return Message("hint.write-this", text=RESPELT[word])
+    return Message(f"hint.about-{word}") if word in EXPLAINED else None
 
 
 def _spelt_value(scope: Scope, letters: str) -> str:
@@ -167,7 +147,7 @@ def attribute(scope: Scope, syntax: Syntax) -> Term:
     if subject.words == ("board",) and "board" not in scope.variables and (board := scope.model.board):
         sides = {"files": board.files, "ranks": board.ranks}
         side = sides.get(key.words[0])
-        return constant(side, NUMBER) if side else scope.unknown(key, "measure of the board called", sides)
+        return constant(side, NUMBER) if side else scope.unknown(key, "unknown-name.board-side", sides)
     return attribute_of(scope, scope.check(subject), key)
 
 
@@ -185,8 +165,8 @@ def _from_table(scope: Scope, syntax: Syntax) -> Term | None:
         key = keys.pop()
         if key.words[0] not in node.entries:
             path = ".".join(followed)
-            what = "setting" if path == "settings" else f"row of `{path}` called"
-            return scope.unknown(key, what, node.entries, otherwise=f"a new one is declared under `{path}`")
+            unknown = "unknown-name.setting" if path == "settings" else "unknown-name.row"
+            return scope.unknown(key, unknown, node.entries, otherwise=Message("hint.new-row", path=path), path=path)
         followed.append(key.words[0])
         node = node.entries[key.words[0]]
         scope.model.settings_read.add(node)
@@ -210,19 +190,20 @@ def attribute_of(scope: Scope, subject: Term, key: Syntax) -> Term:
             tables["terrain"] = board.terrain, model.types["terrain"]
         if id_ not in tables:
             piece = model.zones["pieces"].kind
-            fix = f"ask what stands there: `occupant({written}).{id_}`" if piece and id_ in piece.attributes else ""
-            return scope.unknown(key, "attribute of a cell called", tables, fix)
+            ask = Message("hint.ask-occupant", cell=written, name=id_) if piece and id_ in piece.attributes else None
+            return scope.unknown(key, "unknown-name.attribute", tables, fix=ask, holder=CELL.in_words)
         return Term("by_number", tables[id_][1], (subject,), tables[id_][0])
     if subject.type.tag not in ("thing", "entry"):
-        fix = f"take out `.{id_}`"
-        if subject.type.tag == "list":
-            is_count = id_ in ("count", "size", "length", "len")
-            fix = f"write `count({written})`" if is_count else f"ask each item: `[x.{id_} for x in {written}]`"
-        return scope.fail(key, "type", f"{subject.type.in_words} has no `{id_}`", fix)
+        fix = None
+        if subject.type.tag == "list" and id_ in ("count", "size", "length", "len"):
+            fix = Message("hint.write-this", text=f"count({written})")
+        elif subject.type.tag == "list":
+            fix = Message("hint.ask-each-item", name=id_, written=written)
+        return scope.fail(key, "type.no-attributes", found=subject.type.in_words, name=id_, fix=fix)
     kind = model.kinds[subject.type.name]
     found = kind.attributes.get(id_)
     if found and found.for_advice and not scope.advice:
-        return scope.fail(key, "advice-only", f"`{id_}` belongs to the advice, which rules cannot use", FOR_RULES)
+        return scope.fail(key, "advice-only.used-by-rules", name=id_)
     if found and subject.type.tag == "entry":
         return _printed(scope, subject, found)
     if found:
@@ -239,15 +220,18 @@ def attribute_of(scope: Scope, subject: Term, key: Syntax) -> Term:
         return others[id_]
     known = [*(each.id for each in kind.attributes.values() if scope.advice or not each.for_advice), *others]
     value = model.values.get(id_)
-    fix = ""
+    fix = None
     if subject.type.tag == "entry" and id_ in ("cell", "owner"):
-        fix = f"say which copy, such as `first({'pieces' if kind.on_board else 'ZONE'} where it == {written}).{id_}`"
+        source = "pieces" if kind.on_board else "ZONE"
+        fix = Message("hint.which-copy", example=f"first({source} where it == {written}).{id_}")
     elif value and value.routine.parameters:
-        fix = f"it is a value: write `{id_}({', '.join(each.id for each in value.routine.parameters)})`"
+        fix = Message(
+            "hint.call-the-value", name=id_, parameters=", ".join(each.id for each in value.routine.parameters)
+        )
     elif (zone := model.zones.get(id_)) and not zone.per_player:
-        fix = f"`{id_}` is shared: write it alone"
-    otherwise = f"a new one is declared as `kinds.{kind.id}.has.{id_}`"
-    return scope.unknown(key, f"attribute of {subject.type.in_words} called", known, fix, otherwise)
+        fix = Message("hint.shared-zone", name=id_)
+    otherwise, holder = Message("hint.new-attribute", kind=kind.id, name=id_), subject.type.in_words
+    return scope.unknown(key, "unknown-name.attribute", known, fix=fix, otherwise=otherwise, holder=holder)
 
 
 def _printed(scope: Scope, entry: Term, attribute: Attribute) -> Term:

@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
+from typing import Any
 
-from ...messages import Message, Place, Source, Words
+from ...messages import OR, Message, Place, Source, Words, joined
 from ...source.yaml.nodes import Items, Node, Scalar
 from ..model import Entry, Model, Procedure
 from ..problems import Problems
@@ -17,7 +18,7 @@ from ..types import ANYTHING, BROKEN, FLAG, NOTHING, PLAYER, Type, common, fits,
 
 Form = Callable[["Scope", Syntax], Term]
 FORMS: dict[str, Form] = {}
-HERE = Message("what.here")
+HERE, THIS, CONDITION = Message("what.here"), Message("what.this"), Message("what.condition")
 STARTS_EMPTY = re.compile(r"\blet\s+\w+\s*=\s*(none\b|\[\s*\])")
 
 
@@ -69,8 +70,7 @@ class Checker:
             routine.gives = wanted or routine.body.type
             self.problems.context = outer
         elif routine.gives == NOTHING:
-            fix = "if that is meant, say what it gives, such as `gives: number`"
-            self.problems.plain_error(value.place, "circle", f"`{value.id}` depends on itself", fix)
+            self.problems.error(value.place, "circle.of-values", name=value.id)
             return BROKEN
         return routine.gives
 
@@ -100,13 +100,13 @@ class Scope:
     def span(self, syntax: Syntax) -> Span:
         return Span(self.node, self.offset + syntax.start, self.offset + syntax.end)
 
-    def fail(self, at: Syntax | Term, code: str, message: str, fix: str = "") -> Term:
+    def fail(self, at: Syntax | Term, id_: str, /, **details: Any) -> Term:
         span = (self.span(at) if isinstance(at, Syntax) else at.span) or Span(self.node)
-        self.checker.problems.plain_error(span.place, code, message, fix)
+        self.checker.problems.error(span.place, id_, **details)
         return constant(None, BROKEN, span)
 
-    def unknown(self, name: Syntax, what: str, known: Iterable[str], fix: str = "", otherwise: str = "") -> Term:
-        self.checker.problems.plain_unknown(self.span(name).place, what, name.words[0], known, fix, otherwise)
+    def unknown(self, name: Syntax, id_: str, known: Iterable[str], **details: Any) -> Term:
+        self.checker.problems.unknown(self.span(name).place, id_, name.words[0], known, **details)
         return constant(None, BROKEN, self.span(name))
 
     def check(self, syntax: Syntax) -> Term:
@@ -121,7 +121,7 @@ class Scope:
             return inner.check(parse(node.text if text is None else text, start))
         except Misprint as misprint:
             span = Span(node, offset + misprint.start, offset + misprint.end)
-            self.checker.problems.plain_error(span.place, "syntax", misprint.message, misprint.fix)
+            self.checker.problems.error(span.place, misprint.id, **misprint.details)
             return constant(None, BROKEN, span)
 
     def expression(self, node: Node, wanted: Type | None = None, what: Words | str = HERE) -> Term:
@@ -131,7 +131,7 @@ class Scope:
         elif isinstance(node, Scalar):
             term = self.source(node, "expression")
         else:
-            term = self.fail(constant(None, BROKEN, Span(node)), "type", "an expression is needed here, not a table")
+            term = self.fail(constant(None, BROKEN, Span(node)), "type.table-for-expression")
         return self.fit(term, wanted, what) if wanted else term
 
     def script(self, node: Node | None, *may: str, gives: Type = NOTHING) -> Term:
@@ -157,35 +157,35 @@ class Scope:
             item = Variable("it", wanted.element)
             alone = Term("list", wanted, (thing,), span=term.span)
             return where(item, alone, Term("truth", FLAG, (read(item),)))
-        shown = f"`{term.span.text}`" if term.span and 0 < len(term.span.text) < 60 else "this"
-        found = "gives nothing" if term.type == NOTHING else f"is {term.type.in_words}"
-        message = f"{what} must be {wanted.in_words}, but {shown} {found}"
-        return self.fail(term, "type", message, self.way_to(wanted, term))
+        shown = f"`{term.span.text}`" if term.span and 0 < len(term.span.text) < 60 else THIS
+        id_, fix = "type.gives-nothing" if term.type == NOTHING else "type.mismatch", self.way_to(wanted, term)
+        return self.fail(term, id_, what=what, wanted=wanted.in_words, shown=shown, found=term.type.in_words, fix=fix)
 
-    def way_to(self, wanted: Type, term: Term) -> str:
+    def way_to(self, wanted: Type, term: Term) -> Message:
         found, written = term.type, term.span.text if term.span and len(term.span.text) < 40 else "..."
         if (wanted, found.tag) == (FLAG, "number"):
             is_fixed = term.op == "constant" and written.isdigit()
-            return "write `yes` or `no`" if is_fixed else f"compare it with something, such as `{written} > 0`"
+            return Message("hint.write-yes-or-no") if is_fixed else Message("hint.compare-number", written=written)
         if found.item and fits(found.item, wanted) and wanted.tag != "number":
-            return f"take one with `first({written})`, or go through them all with `for`"
+            return Message("hint.take-first", written=written)
         if wanted.tag == "number" and found.item == wanted:
-            return f"`sum({written})` adds them up, and `count({written})` says how many there are"
+            return Message("hint.sum-or-count", written=written)
         if wanted.tag == "number" and found.tag == "list":
-            return f"`count({written})` gives the length of the list"
+            return Message("hint.count-it", written=written)
         if wanted.tag == "number" and found.tag == "thing":
             attributes = self.model.kinds[found.name].attributes.values()
             numbers = [each.id for each in attributes if each.type == wanted and not each.for_advice]
             if numbers:
-                return f"name one of its numbers, such as `{written}.{numbers[0]}`"
+                return Message("hint.name-a-number", written=written, number=numbers[0])
         if found.tag == "entry" and wanted == Type("thing", found.name):
-            return f"say which copy, such as `first(ZONE where it == {written})`"
+            return Message("hint.which-copy", example=f"first(ZONE where it == {written})")
         if wanted == PLAYER and found.is_component:
-            return f"whoever has it is `{written}.owner`"
+            return Message("hint.its-owner", written=written)
         if found == NOTHING:
-            return "a rule says what it gives with `gives:`"
-        at_hand = [f"`{id_}`" for id_, variable in self.variables.items() if variable.type == wanted]
-        return f"write {wanted.in_words} here" + (f", such as {' or '.join(at_hand)}" if at_hand else "")
+            return Message("hint.say-gives")
+        if at_hand := joined((f"`{id_}`" for id_, each in self.variables.items() if each.type == wanted), OR):
+            return Message("hint.write-here-such-as", wanted=wanted.in_words, names=at_hand)
+        return Message("hint.write-here", wanted=wanted.in_words)
 
     def as_thing(self, term: Term) -> Term:
         """An entry with one copy also names that copy."""
@@ -195,26 +195,26 @@ class Scope:
                 return constant(things[0], Type("thing", term.type.name), term.span)
         return term
 
-    def as_list(self, term: Term, what: str) -> Term:
+    def as_list(self, term: Term, word: str) -> Term:
+        """`word` is the keyword, key or built-in that needs a list."""
         if term.type.tag == "table" and term.type.key:
             return Term("keys", list_of(term.type.key), (term,), span=term.span)
         if term.type.tag == "list" or term.type == BROKEN:
             return term
-        shown = f"`{term.span.text}`" if term.span else "this"
-        fix = f"a list of one is written `[{term.span.text if term.span else '...'}]`"
+        fix = Message("hint.list-of-one", written=term.span.text if term.span else "...")
         if term.type.tag == "number":
-            fix = "`range(1, 3)` lists numbers, and `repeat 3:` does something several times"
+            fix = Message("hint.range-or-repeat")
         elif term.type == FLAG:
-            fix = "write a list and then the condition, such as `players where it != p1`"
-        return self.fail(term, "type", f"{what} needs a list, but {shown} is {term.type.in_words}", fix)
+            fix = Message("hint.list-then-condition")
+        shown = f"`{term.span.text}`" if term.span else THIS
+        return self.fail(term, "type.not-a-list", word=word, shown=shown, found=term.type.in_words, fix=fix)
 
     def list_from(self, items: list[Term]) -> Term:
         shared = ANYTHING
         for item in items:
             both = common(shared, item.type) if item.type != NOTHING else None
             if both is None:
-                message = f"a list holds one sort of item, and this is {item.type.in_words} after {shared.in_words}"
-                return self.fail(item, "type", message, "keep each sort in a list of its own")
+                return self.fail(item, "type.mixed-list", found=item.type.in_words, before=shared.in_words)
             shared = both
         if all(item.op == "constant" for item in items):
             return constant(tuple(item.data for item in items), list_of(shared))

@@ -2,22 +2,14 @@
 
 from __future__ import annotations
 
-from ...messages import nearest
+from ...messages import Message, nearest
 from ..syntax.script_parser import Syntax
 from ..terms import Term, Variable, block, constant, for_each, let, read
 from ..types import ANYTHING, FLAG, NONE, NOTHING, NUMBER, Type, blank, common
 from .expressions import combine, condition
 from .scope import Scope, form
 
-MEANT = {
-    "==": "`=` sets a value; `==` only compares",
-    "+": "write `+=` to make it larger",
-    "-": "write `-=` to make it smaller",
-}
-OUT_OF_PLACE = {
-    "return": ("`return` ends a rule, an action or an `instead` hook", "use `if`, or `stop` in a `before` hook"),
-    "stop": ("only a `before` hook can `stop` its rule", "`return` ends a rule or action early"),
-}
+MEANT = {"==": Message("hint.set-not-compare"), "+": Message("hint.plus-equals"), "-": Message("hint.minus-equals")}
 
 
 @form("script", "block")
@@ -38,12 +30,8 @@ def do(scope: Scope, syntax: Syntax) -> Term:
     is_value = term.op == "call" and term.data.is_value
     only_looks = is_value or (term.op == "builtin" and not term.data.changes)
     if not term.type.is_broken and (inner.form != "call" or only_looks):
-        fix = MEANT.get(
-            inner.words[0] if inner.words else "", "set something with `=`, call a rule, or write `nothing`"
-        )
-        if is_value:
-            fix = "a value is only read; to change what it comes to, use `modify`"
-        return scope.fail(syntax, "no-effect", "this works out a value and does nothing with it", fix)
+        fix = Message("hint.value-is-read") if is_value else MEANT.get(inner.words[0] if inner.words else "")
+        return scope.fail(syntax, "no-effect.unused-value", fix=fix)
     return Term("do", NOTHING, (term,))
 
 
@@ -51,9 +39,9 @@ def do(scope: Scope, syntax: Syntax) -> Term:
 def declaration(scope: Scope, syntax: Syntax) -> Term:
     name, value = syntax.parts[0], scope.check(syntax.parts[1])
     if value.type == NOTHING:
-        value = scope.fail(value, "type", "this gives nothing to keep", "a rule says what it gives with `gives:`")
+        value = scope.fail(value, "type.nothing-to-keep", fix=Message("hint.say-gives"))
     if name.words[0] in scope.variables:
-        scope.fail(name, "name-taken", f"`{name.words[0]}` already has a meaning here", "drop `let` to change it")
+        scope.fail(name, "name-taken.variable", name=name.words[0], fix=Message("hint.drop-let"))
     variable = scope.variables[name.words[0]] = Variable(name.words[0], value.type, settable=True)
     if _is_open(value.type):
         earlier = scope.checker.started_empty.get((scope.node, name.start), variable)
@@ -71,20 +59,19 @@ def assignment(scope: Scope, syntax: Syntax) -> Term:
     place, sign = syntax.parts[0], syntax.words[0]
     if place.form == "name" and sign == "=" and not _is_known(scope, place.words[0]):
         value = scope.check(syntax.parts[1])
-        fix = f"start a new name with `let {place.words[0]} = ...`, or declare it under `state` to keep it"
         owned = place.words[0] in scope.model.kinds["player"].attributes
         known = [*scope.variables, *scope.model.state]
-        close = nearest(place.words[0], known)
-        failed = scope.check(place) if owned else scope.unknown(place, "name", known, "" if close else fix)
+        fix = None if nearest(place.words[0], known) else Message("hint.start-with-let", name=place.words[0])
+        failed = scope.check(place) if owned else scope.unknown(place, "unknown-name.name", known, fix=fix)
         scope.variables[place.words[0]] = Variable(place.words[0], failed.type, settable=True)
         return failed
     target, value = scope.check(place), scope.check(syntax.parts[1])
     if target.type.is_broken:
         return target
     if refusal := _why_fixed(scope, target):
-        return scope.fail(place, "fixed", f"`{scope.span(place).text}` cannot be set", refusal)
+        return scope.fail(place, "fixed.cannot-be-set", written=scope.span(place).text, fix=refusal)
     if sign != "=" and target.type.tag not in ("number", "list"):
-        return scope.fail(place, "type", f"`{sign}` cannot change {target.type.in_words}", "set it with `=`")
+        return scope.fail(place, "type.cannot-add-to", sign=sign, found=target.type.in_words)
     first = []
     if sign != "=" and target.parts and target.parts[0].op != "variable":
         subject = Variable("subject", target.parts[0].type)  # It may be a choice or a pick, which must happen once.
@@ -105,20 +92,20 @@ def _is_known(scope: Scope, id_: str) -> bool:
     return any(id_ in names for names in known)
 
 
-def _why_fixed(scope: Scope, target: Term) -> str:
+def _why_fixed(scope: Scope, target: Term) -> Message | None:
     if target.op == "variable":
-        return "" if target.data.settable else "keep a copy that can change with `let`"
+        return None if target.data.settable else Message("hint.copy-with-let")
     if target.op in ("attribute", "state"):
         if scope.advice and (not target.data.for_advice or target.data.id == "worth"):
-            return "advice may set only its own `notes`"
-        return "no rule ever changes it" if scope.model.sealed and not target.data.is_set else ""
+            return Message("hint.only-notes")
+        return Message("hint.never-changes") if scope.model.sealed and not target.data.is_set else None
     if target.op in ("zone", "only", "cell_of", "owner_of"):
-        return "things change places with `move`"
+        return Message("hint.use-move")
     if target.span and target.span.text.startswith("settings."):
-        return "a setting is the same all game: use `change` in a variant, or keep a changing number under `state`"
+        return Message("hint.setting-is-fixed")
     if target.op == "call":
-        return "a value is worked out afresh each time; change it with `modify`"
-    return "only attributes, `state` and names made with `let` can change"
+        return Message("hint.value-is-afresh")
+    return Message("hint.what-can-change")
 
 
 @form("if")
@@ -139,28 +126,28 @@ def while_loop(scope: Scope, syntax: Syntax) -> Term:
 
 @form("for")
 def for_loop(scope: Scope, syntax: Syntax) -> Term:
-    source = scope.as_list(scope.check(syntax.parts[1]), "`for`")
+    source = scope.as_list(scope.check(syntax.parts[1]), "for")
     item = Variable(syntax.parts[0].words[0], source.type.element)
     return for_each(item, source, scope.having(item).check(syntax.parts[2]))
 
 
 @form("repeat")
 def repeat_loop(scope: Scope, syntax: Syntax) -> Term:
-    times = scope.fit(scope.check(syntax.parts[0]), NUMBER, "the count of `repeat`")
+    times = scope.fit(scope.check(syntax.parts[0]), NUMBER, Message("what.repeat-count"))
     return Term("repeat", NOTHING, (times, scope.check(syntax.parts[1])))
 
 
 @form("return", "stop")
 def jump(scope: Scope, syntax: Syntax) -> Term:
     if syntax.form not in scope.may:
-        return scope.fail(syntax, "out-of-place", *OUT_OF_PLACE[syntax.form])
+        return scope.fail(syntax, f"out-of-place.{syntax.form}")
     if not syntax.parts:
         if syntax.form == "return" and scope.gives != NOTHING:
-            return scope.fail(syntax, "type", f"this rule gives {scope.gives.in_words}", "say which after `return`")
+            return scope.fail(syntax, "type.bare-return", gives=scope.gives.in_words)
         return Term("return", NOTHING, (constant(blank(scope.gives), scope.gives),))
     value = scope.check(syntax.parts[0])
     if "return no" in scope.may and value.type != NOTHING:
-        return Term("return", NOTHING, (scope.fit(value, FLAG, "what an action gives back"),))
+        return Term("return", NOTHING, (scope.fit(value, FLAG, Message("what.action-result")),))
     if scope.gives == NOTHING and value.type != NOTHING and not value.type.is_broken:
-        return scope.fail(value, "type", "nothing is given back from here", f"a rule can say `gives: {value.type}`")
-    return Term("return", NOTHING, (scope.fit(value, scope.gives, "the result"),))
+        return scope.fail(value, "type.nothing-given-back", type=str(value.type))
+    return Term("return", NOTHING, (scope.fit(value, scope.gives, Message("what.result")),))

@@ -30,16 +30,14 @@ def _form(scope: Scope, written: Scalar, terms: dict[str, Term]) -> tuple[str | 
         if gap[0] in ("{{", "}}"):
             pieces.append(gap[0][0])
         elif gap[1] is not None and not gap[1].strip():
-            message, fix = "there is nothing between these braces", "name what to show, or write `{{}}` for the braces"
-            scope.checker.problems.plain_error(written.place_at(gap.start(), len(gap[0])), "syntax", message, fix)
+            scope.checker.problems.error(written.place_at(gap.start(), len(gap[0])), "syntax.empty-braces")
         elif gap[1] is None:
-            message, fix = f"this `{gap[0]}` has no partner", f"write `{gap[0] * 2}` to show the brace itself"
-            scope.checker.problems.plain_error(written.place_at(gap.start()), "syntax", message, fix)
+            scope.checker.problems.error(written.place_at(gap.start()), "syntax.lone-brace", brace=gap[0])
         else:
             if gap[1] not in terms:
                 term = terms[gap[1]] = scope.source(written, "expression", gap[1], gap.start(1))
                 if term.type.tag == "table":
-                    scope.fail(term, "type", "a text cannot show a whole table", "show one of its rows")
+                    scope.fail(term, "type.table-in-text")
             pieces.append(list(terms).index(gap[1]))
     pieces.append(written.text[done:].rstrip("\n"))
     return tuple(piece for piece in pieces if piece != "")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from ...messages import Place
+from ...messages import Message, Place
 from ...source.yaml.nodes import Table
 from .. import fields
 from ..builtins import BUILTINS
@@ -62,8 +62,7 @@ class Abilities:
         for variable in given:
             if variable.id in entry.numbers:
                 place = fields.section(entry.node, "numbers").key_places[variable.id]
-                message = f"`{variable.id}` is also a parameter of something that `{entry.id}` hooks or answers"
-                self.checker.problems.plain_error(place, "name-taken", message, "give the number another name")
+                self.checker.problems.error(place, "name-taken.number", name=variable.id, entry=entry.id)
         return self.checker.scope([*self.variables(entry), *given], entry)
 
     def acting(self, entry: Entry) -> Term:
@@ -125,20 +124,19 @@ class Abilities:
             if node := entry.node.entries.get("silences"):
                 self.checker.problems.context = entry.path
                 scope = self.scope(entry, ())
-                things = scope.as_list(scope.expression(node), "`silences`")
+                things = scope.as_list(scope.expression(node), "silences")
                 kind = self.model.kinds[things.type.element.name] if things.type.element.is_component else None
                 if kind and not (entry.kind and self._can_silence(kind, entry.kind)):
                     self._silencers.setdefault(kind, []).append((entry, things))
                 elif not things.type.is_broken:
-                    message = "an entry silences things of another kind, and two kinds cannot silence each other"
-                    scope.fail(things, "silences", message, "`forbids` stops actions, and `stop` stops rules")
+                    scope.fail(things, "silences.circle")
 
     def _can_silence(self, kind: Kind, other: Kind) -> bool:
         """Directly or through others. Without such circles, whether a thing is silenced never depends on itself."""
         silencing = {entry.kind for entry, _ in self._silencers.get(other, ()) if entry.kind}
         return kind is other or any(self._can_silence(kind, each) for each in silencing)
 
-    def hooks(self, key: str, what: str, known: Mapping[str, object]) -> dict[str, list[Hook]]:
+    def hooks(self, key: str, unknown: str, known: Mapping[str, object]) -> dict[str, list[Hook]]:
         """The hooks under one key of all entries, for each rule or value in the order in which they run."""
         found: dict[str, list[Hook]] = {}
         for entry in self.entries:
@@ -148,12 +146,12 @@ class Abilities:
                     hook = Hook(entry, f"{entry.path}.{key}.{id_}", fields.long_form(node, "do"), place)
                     found.setdefault(id_, []).append(hook)
                 else:
-                    self.checker.problems.plain_unknown(place, what, id_, known, self._other_key(id_))
+                    self.checker.problems.unknown(place, unknown, id_, known, self._other_key(id_))
         return {id_: sorted(hooks, key=lambda hook: fields.number(hook.node, "rank")) for id_, hooks in found.items()}
 
-    def _other_key(self, id_: str) -> str:
+    def _other_key(self, id_: str) -> Message | None:
         if id_ in self.model.values:
-            return f"`{id_}` is a value: change it under `modify`"
+            return Message("hint.value-under-modify", name=id_)
         if id_ in self.model.rules:
-            return f"`{id_}` is a rule: hook it under `before`, `instead` or `after`"
-        return f"`{id_}` is a window: put an action under `during`" if id_ in self.model.windows else ""
+            return Message("hint.rule-under-hooks", name=id_)
+        return Message("hint.window-under-during", name=id_) if id_ in self.model.windows else None

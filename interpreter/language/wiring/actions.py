@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...messages import Place
+from ...messages import Message, Place
 from ...source.yaml.nodes import Node, Table
 from .. import fields
 from ..declarations.components import zone_for
@@ -20,13 +20,12 @@ def entry_actions(abilities: Abilities, entry: Entry) -> None:
         id_, _, source = " ".join(key.split()).partition(" from ")
         window = model.windows.get(id_)
         if window is None:
-            fix = f"`{id_}` is a rule: hook it under `before` or `after`" if id_ in model.rules else ""
-            problems.plain_unknown(place, "window", id_, model.windows, fix)
+            fix = Message("hint.hook-not-action", name=id_) if id_ in model.rules else None
+            problems.unknown(place, "unknown-name.window", id_, model.windows, fix)
         elif zone := _source_zone(abilities, entry, source, place):
             if zone.is_box or any((each.window, each.zone) == (window, zone) for each in entry.actions):
-                cause = "nothing is used from the box" if zone.is_box else f"it already has an action from `{zone.id}`"
-                problems.plain_error(
-                    place, "zone", f"`{entry.id}` cannot have this action: {cause}", "use another zone"
+                problems.error(
+                    place, "zone.from-box" if zone.is_box else "zone.second-action", entry=entry.id, zone=zone.id
                 )
             entry.actions.append(_action(abilities, window, entry.id, path, node, place, entry, zone))
 
@@ -37,8 +36,7 @@ def _source_zone(abilities: Abilities, entry: Entry, source: str, place: Place) 
     if source:
         return zone_for(model, problems, entry.kind, source, place)
     if not entry.kind.used_from and not entry.kind.on_board:
-        fix = f"add `used_from: ZONE` to `kinds.{entry.kind.id}`, or write `WINDOW from ZONE`"
-        problems.plain_error(place, "zone", f"nothing says where {entry.kind.type.in_words} must lie to be used", fix)
+        problems.error(place, "zone.not-said", thing=entry.kind.type.in_words, kind=entry.kind.id)
         return None
     return entry.kind.used_from or model.numbered_zones[BOARD][0]
 
@@ -46,9 +44,9 @@ def _source_zone(abilities: Abilities, entry: Entry, source: str, place: Place) 
 def general_actions(abilities: Abilities, window: Window, table: Table) -> None:
     for id_, node, place in fields.rows(table, "actions"):
         abilities.checker.problems.context = path = f"windows.{window.id}.actions.{id_}"
-        fix = "choose another id" + ", or let the window's `may_pass` say when a player may pass" * (id_ == "pass")
         if id_ == "pass" or id_ in abilities.model.thing_numbers or id_ in abilities.model.entries:
-            abilities.checker.problems.plain_error(place, "name-taken", f"`{id_}` is already an option", fix)
+            fix = Message("hint.may-pass") if id_ == "pass" else None
+            abilities.checker.problems.error(place, "name-taken.already-option", name=id_, fix=fix)
         _action(abilities, window, id_, path, node, place, None, None)
 
 
@@ -73,18 +71,11 @@ def _action(
     action.text = check_text(checker.scope((), entry), table.entries.get("text"))
     written = [("target", table.entries["target"], place)] if "target" in table.entries else []
     for parameter, source, where in written + fields.rows(table, "choose"):
-        candidates = scope.as_list(scope.expression(source), f"`{parameter}`")
+        candidates = scope.as_list(scope.expression(source), parameter)
         if candidates.type.element.item:
-            scope.fail(
-                candidates,
-                "type",
-                "a player chooses one of some things, cells, words or numbers",
-                "list those, or ask in several steps",
-            )
+            scope.fail(candidates, "type.cannot-be-chosen")
         if parameter in scope.variables:
-            checker.problems.plain_error(
-                where, "name-taken", f"`{parameter}` already has a meaning here", "choose another name"
-            )
+            checker.problems.error(where, "name-taken.variable", name=parameter)
         action.parameters.append((Variable(parameter, candidates.type.element), candidates))
         scope = scope.having(action.parameters[-1][0])
     shared = entry.node if entry else Table({}, place)
@@ -106,7 +97,7 @@ def _action(
 
 
 def _requirement(scope: Scope, id_: str, table: Table) -> Requirement:
-    condition = scope.expression(table.entries.get("that", table), FLAG, "a requirement")
+    condition = scope.expression(table.entries.get("that", table), FLAG, Message("what.requirement"))
     return Requirement(id_, condition, check_text(scope, table.entries.get("otherwise")))
 
 
@@ -118,9 +109,9 @@ def add_prohibitions(abilities: Abilities) -> None:
             problems.context = f"{entry.path}.forbids.{id_}"
             forbidden = [each for each in actions if id_ == each.id or (each.entry and id_ in each.entry.likes)]
             if not forbidden:
-                problems.plain_unknown(place, "usable entry or action", id_, (action.id for action in actions))
+                problems.unknown(place, "unknown-name.usable", id_, (action.id for action in actions))
             for action in forbidden:
                 chosen = (variable for variable, _ in action.parameters)
                 scope = abilities.scope(entry, [*action.window.variables, *chosen])
-                applies = abilities.any_acting(entry, scope.expression(node, FLAG, "a prohibition"))
+                applies = abilities.any_acting(entry, scope.expression(node, FLAG, Message("what.prohibition")))
                 action.requirements.insert(0, Requirement(entry.id, negation(applies), forbidder=entry))

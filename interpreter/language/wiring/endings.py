@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ...messages import Message
 from .. import fields
 from ..model import Invariant, Measure, Site
 from ..terms import Term, Variable, block, constant, read, value_of, when
@@ -45,10 +46,10 @@ def assemble_invariants(checker: Checker) -> None:
         if after := fields.scalar(table, "after"):
             rule = model.rules.get(after.text)
             if rule is None:
-                checker.problems.plain_unknown(after.place, "rule", after.text, model.rules)
+                checker.problems.unknown(after.place, "unknown-name.rule", after.text, model.rules)
                 continue
         scope = checker.scope(rule.routine.parameters if rule else ())
-        condition = scope.expression(table.entries.get("holds", table), FLAG, "an invariant")
+        condition = scope.expression(table.entries.get("holds", table), FLAG, Message("what.invariant"))
         model.invariants[id_] = Invariant(
             id_, place, condition, rule, check_text(checker.scope(), table.entries.get("text"))
         )
@@ -59,5 +60,5 @@ def assemble_measures(checker: Checker) -> None:
         checker.problems.context = path = f"measures.{id_}"
         table, scope = fields.long_form(node, "is"), checker.scope()
         term = scope.expression(table.entries.get("is", table))
-        term = term if term.type == FLAG else scope.fit(term, NUMBER, "a measure")
+        term = term if term.type == FLAG else scope.fit(term, NUMBER, Message("what.measure"))
         checker.model.measures[id_] = Measure(id_, fields.name_of(table, id_), value_of(path, [], term))

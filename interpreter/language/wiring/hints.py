@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from ...messages import Message
 from ...source.yaml.nodes import Table
 from .. import fields
 from ..model import Action, Hint, Question, Window
@@ -27,7 +28,7 @@ def assemble_display(checker: Checker) -> None:
     shown = [*model.zones, *(attribute.id for attribute in model.attributes)]
     for name in hidden:
         if name.text not in shown:
-            checker.problems.plain_unknown(name.place, "zone, state or attribute called", name.text, shown)
+            checker.problems.unknown(name.place, "unknown-name.to-hide", name.text, shown)
     if out := table.entries.get("out"):
         model.display.out = value_of(
             "display.out", [player], checker.hint_scope([player]).expression(out, FLAG, "`out`")
@@ -56,7 +57,7 @@ def assemble_advice(checker: Checker) -> None:
     checker.problems.context = "advice.worth"
     for id_, _, place in fields.rows(advice, "worth"):
         if id_ != "otherwise" and id_ not in model.entries and id_ not in templates:
-            checker.problems.plain_unknown(place, "entry or template", id_, [*model.entries, *templates])
+            checker.problems.unknown(place, "unknown-name.entry-or-template", id_, [*model.entries, *templates])
     for id_, _, place in fields.rows(advice, "rate"):
         checker.problems.context = f"advice.rate.{id_}"
         if id_ in model.windows:
@@ -64,7 +65,7 @@ def assemble_advice(checker: Checker) -> None:
         elif id_ in model.questions:
             _rate_question(checker, model.questions[id_], fields.section(advice, "rate"))
         else:
-            checker.problems.plain_unknown(place, "window or question", id_, [*model.windows, *model.questions])
+            checker.problems.unknown(place, "unknown-name.window-or-question", id_, [*model.windows, *model.questions])
     if standing := advice.entries.get("standing"):
         checker.problems.context = "advice.standing"
         player = Variable("player", PLAYER)
@@ -73,9 +74,10 @@ def assemble_advice(checker: Checker) -> None:
 
 
 def _rating(checker: Checker, ratings: Table, key: str, variables: list[Variable], *unset: Variable) -> Routine:
-    term = checker.hint_scope([*variables, *unset], advice=True).expression(ratings.entries[key], NUMBER, "a rating")
+    scope = checker.hint_scope([*variables, *unset], advice=True)
+    term = scope.expression(ratings.entries[key], NUMBER, Message("what.rating"))
     body = Term("result", NUMBER, (*(let(each, constant(None, each.type)) for each in unset), term))
-    return value_of(checker.problems.context, variables, body)
+    return value_of(str(checker.problems.context), variables, body)
 
 
 def _rate_question(checker: Checker, question: Question, ratings: Table) -> None:
@@ -88,14 +90,13 @@ def _rate_question(checker: Checker, question: Question, ratings: Table) -> None
 def _rate_window(checker: Checker, window: Window, rate: Table) -> None:
     ratings = rate.entries[window.id]
     if not isinstance(ratings, Table):
-        fix = "write `otherwise: ...`, `pass: ...` or an action's id under it"
-        checker.problems.plain_error(ratings.place, "type", "a window has a rating for each action", fix)
+        checker.problems.error(ratings.place, "type.window-rating")
         return
     templates = fields.section(checker.model.root, "templates").entries
     known = ["pass", "otherwise", *templates, *checker.model.entries, *(action.id for action in window.actions)]
     for key, place in ratings.key_places.items():
         if key not in known:
-            checker.problems.plain_unknown(place, f"action of `{window.id}` called", key, known)
+            checker.problems.unknown(place, "unknown-name.action-of-window", key, known, window=window.id)
     if "pass" in ratings.entries:
         window.rating = _rating(checker, ratings, "pass", window.variables)
     for action in window.actions:

@@ -16,7 +16,7 @@ HOOKS_AT_ONE_SITE = 12
 def assemble_values(abilities: Abilities) -> None:
     checker = abilities.checker
     rules_values = {id_: value for id_, value in checker.model.values.items() if not value.for_advice}
-    modifiers = abilities.hooks("modify", "value", rules_values)
+    modifiers = abilities.hooks("modify", "unknown-name.value", rules_values)
     for value in checker.model.values.values():
         routine = value.routine
         result = Variable("value", checker.type_of(value), is_set=True)
@@ -44,14 +44,11 @@ def _guarded(abilities: Abilities, hook: Hook, scope: Scope, *steps: Term) -> Te
 
 def assemble_rules(abilities: Abilities) -> None:
     checker = abilities.checker
-    hooks = {key: abilities.hooks(key, "rule", checker.model.rules) for key in HOOK_MAY}
+    hooks = {key: abilities.hooks(key, "unknown-name.rule", checker.model.rules) for key in HOOK_MAY}
     notes = _advice_hooks(checker)
     game = checker.model.rules.get("game")
     if game is None or game.routine.parameters:
-        place = game.place if game else checker.model.root.place
-        checker.problems.plain_error(
-            place, "no-game", "play starts at a rule called `game`, which takes nothing", "delete its `takes`"
-        )
+        checker.problems.error(game.place if game else checker.model.root.place, "no-game.takes-nothing")
     for rule in checker.model.rules.values():
         before, instead, after = (
             [_hook(abilities, rule, key, hook) for hook in hooks[key].get(rule.id, ())] for key in HOOK_MAY
@@ -119,7 +116,7 @@ def _advice_hooks(checker: Checker) -> dict[str, list[Term]]:
         checker.problems.context = path = f"advice.after.{id_}"
         rule = checker.model.rules.get(id_)
         if rule is None:
-            checker.problems.plain_unknown(place, "rule", id_, checker.model.rules)
+            checker.problems.unknown(place, "unknown-name.rule", id_, checker.model.rules)
             continue
         table = fields.long_form(node, "do")
         parameters = [Variable(each.id, each.type) for each in rule.routine.parameters]

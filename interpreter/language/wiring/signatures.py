@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...messages import Place
+from ...messages import Message, Place
 from ...source.yaml.nodes import Node, Table
 from .. import fields
 from ..builtins import BUILTINS
@@ -10,7 +10,7 @@ from ..declarations.constants import read_type
 from ..model import Ending, Entry, Procedure, Question, Window
 from ..terms import Routine, Variable
 from ..typecheck import Checker
-from ..types import FLAG, NOTHING, PLAYER, list_of
+from ..types import CELL, FLAG, NOTHING, PLAYER, list_of
 
 RESERVED = ("yes", "no", "none", "it", "this", "me", "players", "cells", "directions", "settings", "setup", "board")
 
@@ -48,9 +48,7 @@ def _parameters(checker: Checker, table: Table, settable: bool = False) -> list[
 def _prompt_variables(checker: Checker, table: Table) -> list[Variable]:
     for id_, _, place in fields.rows(table, "takes"):
         if id_ in ("player", "this"):
-            checker.problems.plain_error(
-                place, "name-taken", f"`{id_}` already has a meaning here", "choose another name"
-            )
+            checker.problems.error(place, "name-taken.variable", name=id_)
     return [Variable("player", PLAYER), *_parameters(checker, table)]
 
 
@@ -63,10 +61,8 @@ def _declare_procedure(checker: Checker, section: str, id_: str, node: Node, pla
     if twin and twin.node is table:
         return  # Several entries have it from one template.
     if twin or (id_ in BUILTINS and not BUILTINS[id_].is_new):
-        taken = f"`{twin.path}`" if twin else "a built-in"
-        problems.plain_error(
-            place, "name-taken", f"`{id_}` is already {taken}", "choose another id", twin.place if twin else None
-        )
+        meaning = f"`{twin.path}`" if twin else Message("meaning.built-in")
+        problems.error(place, "name-taken.already-means", name=id_, meaning=meaning, other=twin.place if twin else None)
         return
     gives = read_type(model, problems, table.entries["gives"]) if "gives" in table.entries else NOTHING
     routine = Routine(path, _parameters(checker, table, settable=not is_value), gives, is_value=is_value)
@@ -84,9 +80,7 @@ def _declare_question(checker: Checker, id_: str, node: Node, place: Place) -> N
     table = question_table(node)
     twin = checker.model.questions.get(id_)
     if twin and twin.place != place:
-        checker.problems.plain_error(
-            place, "name-taken", f"there is already a question `{id_}`", "choose another id", twin.place
-        )
+        checker.problems.error(place, "name-taken.already-question", name=id_, other=twin.place)
     decline = fields.label(table.entries.get("none"))
     checker.model.questions[id_] = Question(id_, place, _prompt_variables(checker, table), decline=decline)
 
@@ -94,12 +88,12 @@ def _declare_question(checker: Checker, id_: str, node: Node, place: Place) -> N
 def _check_names_differ(checker: Checker) -> None:
     """Everything that a bare name can mean shares one set of names."""
     model = checker.model
-    meanings = dict.fromkeys(RESERVED, "a word of the language")
-    meanings |= {kind.section: f"the list of every {kind.id}" for kind in model.kinds.values()}
-    meanings |= {id_: str(of.in_words) for id_, (_, of) in model.words.items()}
-    meanings |= {zone.id: "a zone" for zone in model.zones.values() if not zone.per_player}
-    meanings |= {model.things[seat].id: "a seat" for seat in model.kinds["player"].things}
-    meanings |= dict.fromkeys(model.board.by_name if model.board else (), "a cell")
+    meanings: dict[str, Message | str] = dict.fromkeys(RESERVED, Message("meaning.keyword"))
+    meanings |= {kind.section: Message("meaning.section", kind=kind.id) for kind in model.kinds.values()}
+    meanings |= {id_: of.in_words for id_, (_, of) in model.words.items()}
+    meanings |= {zone.id: Message("meaning.zone") for zone in model.zones.values() if not zone.per_player}
+    meanings |= {model.things[seat].id: Message("meaning.seat") for seat in model.kinds["player"].things}
+    meanings |= dict.fromkeys(model.board.by_name if model.board else (), CELL.in_words)
     named = [
         *((each.id, f"`{each.path}`", each.place) for each in model.entries.values()),
         *((each.id, f"`state.{each.id}`", each.place) for each in model.state.values()),
@@ -107,6 +101,4 @@ def _check_names_differ(checker: Checker) -> None:
     ]
     for id_, meaning, place in sorted(named, key=lambda each: not each[2].source.shipped):
         if meanings.setdefault(id_, meaning) != meaning:
-            checker.problems.plain_error(
-                place, "name-taken", f"`{id_}` is already {meanings[id_]}", "choose another id"
-            )
+            checker.problems.error(place, "name-taken.already-means", name=id_, meaning=meanings[id_])

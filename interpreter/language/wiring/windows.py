@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from ...messages import Message
 from .. import fields
 from ..effects import variables_in
 from ..model import Action, Entry, Window, Zone
@@ -120,9 +121,10 @@ def _substitutes(abilities: Abilities) -> dict[Window, list[Term]]:
             problems.context = f"{entry.path}.substitutes.{id_}"
             used = model.entries.get(id_)
             if used is None or used.kind is None:
-                problems.plain_unknown(place, "entry", id_, model.entries)
+                problems.unknown(place, "unknown-name.entry", id_, model.entries)
                 continue
-            things = abilities.scope(entry, ()).expression(node, list_of(used.kind.type), f"what stands in for `{id_}`")
+            what = Message("what.substitute", name=id_)
+            things = abilities.scope(entry, ()).expression(node, list_of(used.kind.type), what)
             for action in used.actions:
                 assert action.this
                 usable = _standing_in(action, used, things)
