@@ -11,7 +11,6 @@ from ..source import Change, Document
 from . import check
 from .problems import RELATED_SHOWN
 
-DOING = {"add": "adding", "change": "changing", "remove": "removing"}
 OF_PATHS = ("unknown-path", "removed-path", "path-exists", "inherited")
 LeftOut = frozenset[Place]
 
