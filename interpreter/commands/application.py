@@ -1,6 +1,5 @@
 """The `ruleplay` command, which hands over to the `run` of the module that is named for the chosen command."""
 
-import sys
 from collections.abc import Sequence
 from difflib import get_close_matches
 from importlib import import_module
@@ -11,7 +10,6 @@ import click
 from ..messages import Message, joined
 from .output import UsageError
 from .parameters import Parameter
-from .streams import INTERRUPTED
 from .usage import Command
 
 COMMANDS = (
@@ -31,13 +29,10 @@ def run(words: Annotated[Sequence[str], Parameter("COMMAND [ARGS]...", "")] = ()
         raise UsageError(Message("cli.unknown-command.near" if near else "cli.unknown-command", name=name, near=near))
     try:
         command = Command(name, import_module(f".{name}", __package__).run)
-    except KeyboardInterrupt as interruption:  # past click, which would answer in English, to `main`
+    except KeyboardInterrupt as interruption:  # still starting, so it is for `main` to report
         raise RuntimeError from interruption
-    try:
-        with command.make_context(name, rest, context) as inner:
-            command.invoke(inner)
-    except KeyboardInterrupt:
-        sys.exit(INTERRUPTED)
+    with command.make_context(name, rest, context) as inner:
+        command.invoke(inner)
 
 
 application = Command("ruleplay", run, COMMANDS)

@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from ..messages import Message, Words, harmless_lines
-from ..messages.catalogue import in_language
+from ..messages.catalogue import in_language, languages
 from ..saves.os_errors import reason_for
 from .locales import system_language
 
@@ -34,9 +34,9 @@ def current_language() -> str:
 
 
 def prefer_language(language: str) -> None:
-    """To the system's, for the rest of the command."""
+    """Over the system's, for the rest of the command, if there is a catalogue for it."""
     context = click.get_current_context()
-    context.obj = context.obj or language
+    context.obj = context.obj or (language if language in languages() else None)
 
 
 def echo(words: Words | str, *, err: bool = False) -> None:

@@ -1,7 +1,8 @@
 """Makes a click command of a function, and explains a wrong command line in the user's language."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from inspect import signature
 from typing import NoReturn, get_args, get_origin
 
@@ -13,10 +14,19 @@ from .help_page import help_page, placeholders, usage_line
 from .locales import asked_language
 from .output import BadValue, UsageError, current_language, echo
 from .parameters import Parameter
-from .streams import UNUSABLE
+from .streams import INTERRUPTED, UNUSABLE
 
 LANGUAGE = Parameter(f"--lang {'|'.join(languages())}", "cli.help.lang")
 HELP = Parameter("--help", "cli.help.help")
+
+
+@contextmanager
+def _quiet_on_ctrl_c() -> Iterator[None]:
+    """Click would answer in English, and with another status."""
+    try:
+        yield
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
 
 
 class Command(click.Command):
@@ -44,6 +54,7 @@ class Command(click.Command):
     def get_help(self, ctx: click.Context) -> str:
         return help_page(str(self.name), self.get_usage(ctx), self.defaults, self.subcommands, current_language())
 
+    @_quiet_on_ctrl_c()
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         ctx.obj = ctx.obj or asked_language(args)
         try:
@@ -63,6 +74,7 @@ class Command(click.Command):
             self._refuse(ctx, Message("cli.missing-option" if missing.is_option else "cli.missing-argument", name=name))
         return []
 
+    @_quiet_on_ctrl_c()
     def invoke(self, ctx: click.Context) -> None:
         given = {key: value for key, value in ctx.params.items() if value not in (None, ())}
         try:

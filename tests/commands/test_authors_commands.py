@@ -218,3 +218,24 @@ def test_other_commands_warn_of_variants_that_overlap():
 def test_an_emoji_in_a_name_is_shown_whole():
     variant("change:\n  cards.beer.name: Brewer 👨\u200d🔬")
     assert "Brewer 👨\u200d🔬" in run("diff bang mine.yaml")
+
+
+def test_validate_speaks_korean_with_the_same_keys_and_codes():
+    variant("change:\n  settings.bonty: 4\n")
+    said = run("validate mine.yaml --lang ko", 1)
+    assert said.startswith("mine.yaml:3:") and ": 오류: " in said
+    assert said.endswith("mine.yaml에 오류 1개가 있습니다.\n")
+    assert said.startswith(run("--lang ko show mine.yaml", 1))
+    (english,), (korean,) = (
+        json.loads(run(f"validate mine.yaml --json --lang {each}", 1))["findings"] for each in ("en", "ko")
+    )
+    assert {key for key in english | korean if english[key] != korean[key]} == {"message", "fix"}
+    assert run("validate leduc --lang ko").startswith("leduc에 문제가 없습니다. 2명으로")
+
+
+def test_new_show_and_diff_speak_korean():
+    assert run("new mine.yaml --from bang --lang ko").startswith("mine.yaml 파일을 만들었습니다.")
+    assert "# 이 파일 검사하기: ruleplay validate mine.yaml\n" in Path("mine.yaml").read_text("utf-8")
+    assert run("diff bang mine.yaml --lang ko") == "두 룰북의 규칙이 같습니다.\n"
+    assert run("diff bang bang/tough_sheriff --lang ko").count("바꾼 것:\n  settings.sheriff_bonus: 1 -> 2") == 1
+    assert "# 나머지는 `templates.brown_card`에서 물려받습니다." in run("show bang cards.beer --lang ko")

@@ -42,14 +42,15 @@ def test_a_command_needs_no_streams(tmp_path):
 
 
 @pytest.mark.parametrize("module", ["yaml", "click", "ruleplay.runtime"])
-def test_ctrl_c_while_starting_gives_one_line(tmp_path, module):
+@pytest.mark.parametrize(("language", "line"), [("en", "Interrupted.\n"), ("ko", "중단했습니다.\n")])
+def test_ctrl_c_while_starting_gives_one_line(tmp_path, module, language, line):
     preamble = f"""
 import signal, sys
 signal.signal(signal.SIGINT, signal.default_int_handler)
 sys.addaudithook(lambda event, about: event == "import" and about[0] == {module!r} and signal.raise_signal(2))
 """
-    done = run(tmp_path, "show", "leduc", preamble=preamble)
-    assert (done.returncode, done.stderr) == (130, "Interrupted.\n")
+    done = run(tmp_path, "show", "leduc", "--lang", language, preamble=preamble)
+    assert (done.returncode, done.stderr) == (130, line)
 
 
 def test_pyyaml_without_libyaml_is_named_with_the_cure(tmp_path):
@@ -60,3 +61,16 @@ def test_pyyaml_without_libyaml_is_named_with_the_cure(tmp_path):
 
 def test_the_mark_that_is_meant_for_powershell_is_ignored_from_cmd(tmp_path):
     assert "tic_tac_toe" in run(tmp_path, "--%", "list").stdout
+
+
+@needs_full_disk
+def test_a_full_disk_is_named_in_korean(tmp_path):
+    with open(FULL, "w") as full:
+        done = run(tmp_path, "list", "--lang", "ko", stdout=full)
+    assert (done.returncode, done.stderr) == (2, "오류: 명령을 끝내지 못했습니다: 디스크에 남은 공간이 없습니다\n")
+
+
+def test_without_the_catalogues_reader_there_is_still_one_line(tmp_path):
+    done = run(tmp_path, "list", preamble="import sys; sys.modules['polib'] = None")
+    (line,) = done.stderr.splitlines()
+    assert done.returncode == 2 and "polib" in line

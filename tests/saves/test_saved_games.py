@@ -2,6 +2,7 @@ import errno
 import json
 import os
 import random
+import re
 import shutil
 import subprocess
 import sys
@@ -11,9 +12,11 @@ from pathlib import Path
 
 import pytest
 import ruleplay
+from jsonschema import Draft202012Validator
 from ruleplay.runtime.secrets.knowledge import knowledge
 from ruleplay.saves.recording import Recording
 from ruleplay.saves.save_files import SaveFile, known_saves
+from ruleplay.source import schema_path
 from ruleplay.terminal.session import Session
 
 HERE = Path(__file__).parent
@@ -218,3 +221,29 @@ def test_a_killed_game_resumes_at_its_last_move_and_ends_as_if_unbroken(run, tri
     run("resume", "game.json", typed=FIRST_CHOICES)
     assert data()["finished"]
     assert Path("game.json").read_bytes() == Path("unbroken.json").read_bytes()
+
+
+@pytest.mark.parametrize(
+    "damage", [{"seats": 3}, {"seed": None}, {"state": "x"}, {"format": 0}, {"played": -1}, {"moves": [{}]}], ids=str
+)
+def test_common_damage_is_told_in_the_schemas_words_or_in_korean(run, damage):
+    run("play", "tic_tac_toe", "--save", "game.json")
+    Path("game.json").write_text(json.dumps(data() | damage))
+    error = next(Draft202012Validator(data(schema_path("save"))).iter_errors(data()))
+    assert f"`{error.json_path}`: {error.message}. The file" in run("resume", "game.json", status=1)
+    assert re.search("손상되었습니다: .*[가-힣]+다. 파일은", run("resume", "game.json", "--lang", "ko", status=1))
+
+
+def test_a_missing_save_is_told_in_korean(run):
+    assert "(그런 파일이나 폴더가 없습니다)" in run("--lang", "ko", "replay", "game.json", status=1)
+
+
+def test_a_language_before_the_command_wins_over_the_saves(run):
+    run("play", "tic_tac_toe", "--save", "game.json", "--lang", "ko")
+    assert "The game is saved" in run("--lang", "en", "resume", "game.json")
+
+
+def test_a_save_in_a_language_without_a_catalogue_goes_on(run):
+    run("play", "tic_tac_toe", "--save", "game.json")
+    Path("game.json").write_text(json.dumps(data() | {"language": "fr"}))
+    assert "The game is saved" in run("resume", "game.json")
