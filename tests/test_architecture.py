@@ -22,7 +22,7 @@ FOLDERS = [
     *("runtime", "runtime.secrets"),
     *("saves", "bots", "lint"),
     *("playtest", "playtest.examples", "playtest.exploration"),
-    *("documents", "study", "manual", "terminal", "commands"),
+    *("documents", "study", "manual", "table", "terminal", "commands"),
 ]
 SOURCES = sorted(
     path

@@ -13,12 +13,12 @@ from ..runtime import Rulebook
 from ..saves.recording import Recording
 from ..saves.save import Rules, Save, Seat
 from ..saves.save_files import SaveFile
-from ..terminal.session import Session
+from ..table.session import Session
 from .books import open_book, player_count, reporting_faults
 from .bot_option import seated_bots
 from .output import BadValue, current_language, echo
 from .parameters import Book, Parameter, Players, Seed, Set, With
-from .terminal_game import PACE, Ascii, Pace, Plain, needs_ascii, play_session
+from .terminal_game import PACE, Ascii, Pace, Plain, play_session
 
 
 def run(
@@ -36,7 +36,6 @@ def run(
     variants: With = (),
     sets: Set = (),
 ) -> None:
-    language, ascii_only = current_language(), needs_ascii() or ascii_only
     if save and os.path.lexists(save):
         raise BadValue("--save", "cli.play.save-exists", path=save, command=command_line("resume", save))
     rulebook = open_book(book, variants, sets)
@@ -48,9 +47,9 @@ def run(
         with reporting_faults():
             recording = Recording(rulebook, Save(rules, seed, seats), watcher)
             session = Session(
-                recording, SaveFile(save) if save else SaveFile.for_new_game(rulebook), language, ascii_only
+                recording, SaveFile(save) if save else SaveFile.for_new_game(rulebook), current_language()
             )
-        if not play_session(session, plain or trace, pace):
+        if not play_session(session, plain or trace, ascii_only, pace):
             return
         seed = save = None
 

@@ -4,7 +4,8 @@ from pathlib import Path
 from typing import Annotated
 
 from ..saves.save_files import SaveFile
-from ..terminal.replaying import Replay, replay_in_lines
+from ..table.replay import Replay
+from ..terminal.line_mode import replay_in_lines
 from .books import reporting_faults
 from .output import BadValue, current_language
 from .parameters import Parameter
@@ -23,10 +24,10 @@ def run(file: File, seat: Viewer = None, plain: Plain = False, ascii_only: Ascii
         raise BadValue("--seat", "cli.replay.unknown-seat", seat=seat, seats=", ".join(game.seats))
     viewer = game.seat_number(None if seat == "none" else seat)
     with reporting_faults():
-        stepping = Replay(recording, viewer, current_language(), needs_ascii() or ascii_only)
+        stepping, ascii_only = Replay(recording, viewer, current_language()), needs_ascii() or ascii_only
         if is_full_screen(plain):
             from ..terminal.replay_app import ReplayApp
 
-            ReplayApp(stepping).show()
+            ReplayApp(stepping, ascii_only).show()
         else:
-            replay_in_lines(stepping)
+            replay_in_lines(stepping, ascii_only)

@@ -10,11 +10,11 @@ from ..messages import Message
 from ..saves.recording import Recording
 from ..saves.save import SaveError
 from ..saves.save_files import SaveFile, known_saves, saves_folder
-from ..terminal.session import Session
+from ..table.session import Session
 from .books import reporting_faults
 from .output import current_language, echo
 from .parameters import Parameter
-from .terminal_game import PACE, Ascii, Pace, Plain, needs_ascii, play_session, reopen
+from .terminal_game import PACE, Ascii, Pace, Plain, play_session, reopen
 
 File = Annotated[Path | None, Parameter("FILE", "cli.resume.file")]
 
@@ -24,8 +24,8 @@ def run(file: File = None, plain: Plain = False, ascii_only: Ascii = False, pace
     recording = reopen(saved)
     while True:
         with reporting_faults():
-            session = Session(recording, saved, current_language(), needs_ascii() or ascii_only)
-            if not play_session(session, plain, pace, is_resumed=True):
+            session = Session(recording, saved, current_language())
+            if not play_session(session, plain, ascii_only, pace, is_resumed=True):
                 return
             recording = Recording(recording.book, replace(recording.save(), seed=secrets.randbits(48)))
         saved = SaveFile.for_new_game(recording.book)

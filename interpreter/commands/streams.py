@@ -21,7 +21,7 @@ def prepare_streams() -> None:
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:
     """A suit or an arrow has a spelling in ASCII, and any other character is written as its number."""
-    from ..terminal.voice import IN_ASCII
+    from ..terminal.painter import IN_ASCII
 
     assert isinstance(error, UnicodeEncodeError)
     lacking = error.object[error.start : error.end].translate(IN_ASCII)

@@ -12,9 +12,10 @@ from ..saves.recording import Recording
 from ..saves.save import SaveError
 from ..saves.save_files import SaveFile
 from ..terminal.keyboard import is_interactive
-from ..terminal.lines import LineGame, Printer
-from ..terminal.session import Session
-from .books import fault_report
+from ..terminal.line_mode import LineGame, Printer
+from ..table.hot_seat import HotSeat
+from ..table.session import Session
+from .books import fault_report, reporting_faults
 from .output import current_language, echo, prefer_language
 from .parameters import Parameter
 
@@ -49,24 +50,26 @@ def reopen(file: SaveFile) -> Recording:
     return recording
 
 
-def play_session(session: Session, plain: bool, pace: float, is_resumed: bool = False) -> bool:
+def play_session(session: Session, plain: bool, ascii_only: bool, pace: float, is_resumed: bool = False) -> bool:
     """Gives whether the player wants another game."""
-    printer = Printer(session.voice)
+    with reporting_faults():
+        seat, ascii_only = HotSeat(session, current_language(), pace), needs_ascii() or ascii_only
+    printer = Printer(seat, ascii_only)
     try:
         if is_full_screen(plain):
             from ..terminal.play_app import PlayApp
 
-            if PlayApp(session, pace).show():
+            if PlayApp(seat, ascii_only).show():
                 return True
         else:
-            LineGame(session, pace).play()
-        printer.lines(session.final_scene().result() if session.game.ended else ())
+            LineGame(seat, ascii_only).play()
+        printer.log(seat.scene()["result"] if seat.is_over else ())
     except RuleFault as fault:
-        printer.lines(session.farewell())
+        printer.plain(line.render(seat.language) for line in session.farewell())
         is_in_files = session.move_failed and not is_resumed
         echo(fault_report(fault) if is_in_files else _fault_in_save(fault, session), err=True)
         sys.exit(1)
-    printer.lines(session.farewell())
+    printer.plain(line.render(seat.language) for line in session.farewell())
     return False
 
 

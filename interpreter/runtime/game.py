@@ -11,6 +11,7 @@ from . import advice, faults, refusals, views
 from .errors import Fault, IllegalChoice
 from .events import REFEREE, SPECTATOR, Choice, Redeal, since
 from .options import Option, matching, plain
+from .perspective import Perspective
 from .position import Position
 from .secrets import worlds
 from .secrets.seen_texts import text_values
@@ -60,7 +61,7 @@ class Game(Position):
 
     def view(self, seat: str | None, language: str = "en") -> dict[str, Any]:
         """All that this seat knows, its log too, as JSON-ready data."""
-        return views.view(self, self.seat_number(seat), language)
+        return views.view(Perspective(self, self.seat_number(seat)), language)
 
     def resample(self, seat: str | None, seed: int | None = None) -> Self:
         """A copy in which all that the seat cannot know is dealt anew, and future chance too."""

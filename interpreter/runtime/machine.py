@@ -51,7 +51,6 @@ class Machine:
         self.seats = tuple(self.model.things[seat].id for seat in self.model.kinds["player"].things)
         self.resumptions: dict[Compiled, Resumption] = {}
         self.raters: dict[Action | Prompt, Callable[..., int]] = {}
-        self.descriptions: dict[int, tuple[dict[str, Any], list[Attribute]]] = {}  # of things, for views
         self._memory = operations.Memory()
         self._compiled: dict[Hashable, Compiled] = {}
         self._derived: dict[Hashable, Any] = {}

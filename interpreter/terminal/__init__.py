@@ -1,1 +1,1 @@
-"""Games on a terminal: one presenter, drawn full-screen or line by line."""
+"""Draws what the table gives, full-screen or line by line, and sends back choices."""

@@ -15,8 +15,9 @@ from textual.screen import ModalScreen
 from textual.strip import Strip
 from textual.widgets import Input, OptionList, Static
 
-from .glossary import Glossary, Topic
-from .voice import Voice
+from ..table import glossary
+from ..table.data import GAME_TOPIC, Help, Topic
+from .painter import Painter
 
 
 class Rows(OptionList):
@@ -39,12 +40,12 @@ class Overlay(ModalScreen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss")]
     DEFAULT_CSS = "Overlay { background: $background; }"
 
-    def __init__(self, voice: Voice) -> None:
+    def __init__(self, paint: Painter) -> None:
         super().__init__()
-        self.voice = voice
+        self.paint = paint
 
     def footer(self) -> Static:
-        return Static(self.voice.text(self.voice.say("key_close"), closes=True), id="keys")
+        return Static(self.paint.text(self.paint.say("terminal.key.close"), closes=True), id="keys")
 
     def on_click(self, click: events.Click) -> None:
         click.stop()
@@ -56,10 +57,10 @@ class Page(Overlay):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,q,l,t,w", "dismiss")]
 
     def __init__(
-        self, voice: Voice, title: str, body: RenderableType, from_the_end: bool = False, least_width: int = 0
+        self, paint: Painter, title: str, body: RenderableType, from_the_end: bool = False, least_width: int = 0
     ) -> None:
-        super().__init__(voice)
-        self._heading, self._body, self._from_the_end = voice.phrase(title, "bold"), Static(body), from_the_end
+        super().__init__(paint)
+        self._heading, self._body, self._from_the_end = paint.phrase(title, "bold"), Static(body), from_the_end
         self._body.styles.min_width = least_width
 
     def compose(self) -> ComposeResult:
@@ -72,17 +73,18 @@ class Page(Overlay):
             self.query_one("#page").scroll_end(animate=False)
 
 
-class Help(Overlay):
+class HelpPage(Overlay):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("up", "step(-1)"), Binding("down", "step(1)")]
 
-    def __init__(self, voice: Voice, glossary: Glossary, how: str) -> None:
-        super().__init__(voice)
-        self._glossary, self._how = glossary, Topic(voice.say("how"), (), "", f"{glossary.game.text}\n\n{how}".strip())
+    def __init__(self, paint: Painter, help_: Help, how: str) -> None:
+        super().__init__(paint)
+        text = f"{help_[GAME_TOPIC]['text']}\n\n{how}".strip()
+        self._help, self._how = help_, Topic(name=paint.say("terminal.how"), other_names=[], id="", text=text, facts="")
         self._found: list[Topic] = []
 
     def compose(self) -> ComposeResult:
-        yield Static(self.voice.phrase("help", "bold"), classes="title")
-        yield Input(placeholder=self.voice.say("look_up"))
+        yield Static(self.paint.phrase("terminal.help", "bold"), classes="title")
+        yield Input(placeholder=self.paint.say("terminal.look-up"))
         yield Horizontal(Rows(id="topics"), VerticalScroll(Static(id="topic"), id="page"))
         yield self.footer()
 
@@ -96,7 +98,7 @@ class Help(Overlay):
     def on_option_list_option_highlighted(self, pointed: OptionList.OptionHighlighted) -> None:
         pointed.stop()
         if (index := pointed.option_list.highlighted) is not None:
-            self._show(self._found[index].page(self.voice))
+            self._show(self.paint.page(self._found[index]))
 
     def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
         selected.stop()
@@ -107,10 +109,12 @@ class Help(Overlay):
             topics.highlighted = ((topics.highlighted or 0) + by) % len(self._found)
 
     def _list(self, text: str) -> None:
-        self._found = self._glossary.containing(text) if text else [self._how, *self._glossary.topics]
-        topics = self.query_one(OptionList).set_options([self.voice.text(topic.name) for topic in self._found])
+        self._found = glossary.containing(self._help, text) if text else [self._how, *glossary.listed(self._help)]
+        topics = self.query_one(OptionList).set_options([self.paint.text(topic["name"]) for topic in self._found])
         topics.highlighted = 0 if self._found else None
-        self._show(self._found[0].page(self.voice) if self._found else self.voice.phrase("no_topic", text=text))
+        self._show(
+            self.paint.page(self._found[0]) if self._found else self.paint.phrase("terminal.no-topic", text=text)
+        )
 
     def _show(self, page: Text) -> None:
         self.query_one("#topic", Static).update(page)

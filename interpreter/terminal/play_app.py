@@ -12,12 +12,11 @@ from rich.text import Text
 from textual.message import Message
 from textual.widgets import OptionList
 
-from ..runtime import Option
-from .board import Marks
-from .choices import Choice, Menu, Path
+from ..table.cursor import Cursor, Marks
+from ..table.data import Step
+from ..table.hot_seat import HotSeat
 from .pages import Page
-from .scene import Scene
-from .session import Session
+from .painter import caption
 from .table_app import Keys, TableApp
 
 PROGRESS_EVERY = 0.3  # seconds between pictures while skipping
@@ -30,7 +29,7 @@ class Thought(Message):
     """A bot's answer. It is stale if `ticket` is not the app's any more."""
 
     ticket: int
-    result: Option | Exception
+    result: Callable[[], None] | Exception
 
 
 @dataclass(frozen=True)
@@ -38,73 +37,64 @@ class Row:
     label: str
     take: Callable[[], object]
     key: str = ""
-    choice: Choice | None = None
+    step: Step | None = None
 
     @property
     def mark(self) -> str:
         """What stands before the label. A number is its own key."""
-        if self.choice is None:
+        if self.step is None:
             return self.key
-        return "" if self.key == self.choice.label else self.key or "-"
+        return "" if self.key == self.step["label"] else self.key or "-"
 
 
 class PlayApp(TableApp):
-    def __init__(self, session: Session, pace: float) -> None:
-        super().__init__(session.voice, session.glossary)
-        self.session, self.pace = session, pace
-        self.menu: Menu | None = None
+    def __init__(self, seat: HotSeat, ascii_only: bool = False) -> None:
+        super().__init__(seat, ascii_only)
+        self.seat, self._pacing = seat, seat.pacing
+        self.cursor: Cursor | None = None
         self.listed: list[Row] = []
         self._ticket, self._has_waited = 0, False
         self._marks_drawn = Marks()
-        self._thought: Option | None = None
-        self._is_skipping = self._is_paused = self._asks_to_watch = self._knows_is_out = False
-        self._digits, self._typed_at, self._drawn_at, self._log_length = "", 0.0, 0.0, 0
+        self._make_move: Callable[[], None] | None = None
+        self._digits, self._typed_at, self._drawn_at = "", 0.0, 0.0
 
     def on_mount(self) -> None:
         with self.stopping_at_faults():
             self._carry_on()
 
-    def scene(self) -> Scene:
-        if self.session.game.ended:
-            return self.session.final_scene()
-        return self.session.scene(Marks.of(self.menu, self._pointed_at) if self.menu else None)
-
-    def log_scene(self) -> Scene:
-        return self.session.scene()
+    def marks(self) -> Marks:
+        return self.cursor.marks(self._pointed_at) if self.cursor else Marks()
 
     def keys(self) -> Keys:
         keys = dict(super().keys()) | {digit: partial(self._type, digit) for digit in "0123456789"}
         keys["enter_clicked"] = self.rows.action_select
-        if self.session.is_curtained:
+        if self.seat.is_curtained:
             return keys | {"y": self._lift_curtain}
-        if self.session.game.decision:
+        if not self.seat.is_over:
             keys |= {"u": self._undo, "+": partial(self._hurry, 0.5), "-": partial(self._hurry, 2)}
             keys["="] = keys["+"]
-        if menu := self.menu:
+        if cursor := self.cursor:
             keys |= dict.fromkeys(("escape", "backspace", "left", "b"), self._back)
             keys |= {start: partial(self._type, start) for start in {row.key[:1] for row in self.listed if row.key}}
-            keys["w"] = lambda: self.open(Page(self.voice, "why", menu.explained()))
-        elif self.session.is_automatic:
+            keys["w"] = lambda: self.open(Page(self.paint, "terminal.why", self.paint.refusals(cursor.ruled_out())))
+        elif self.seat.is_automatic:
             keys |= {" ": self._skip, "p": self._pause}
         return keys
 
     # The flow of the game
 
     def _carry_on(self) -> None:
-        session = self.session
-        self._ticket, self._thought, self.menu = self._ticket + 1, None, None
-        if session.is_automatic:
-            self._asks_to_watch = not self._knows_is_out and session.all_are_out
+        self._ticket, self._make_move, self.cursor = self._ticket + 1, None, None
+        if self.seat.is_automatic:
             self._think()
         else:
-            self._is_skipping = self._asks_to_watch = False
-            if session.game.decision and not session.is_curtained:
-                self.menu, self._knows_is_out = Menu(session.game, self.voice), False
-        if not self._is_skipping or self._asks_to_watch or time.monotonic() - self._drawn_at > PROGRESS_EVERY:
+            self._pacing.person_is_asked()
+            self.cursor = Cursor(menu) if (menu := self.seat.menu()) else None
+        if not self._pacing.is_skipping or self._pacing.is_held or time.monotonic() - self._drawn_at > PROGRESS_EVERY:
             self._list()
 
     def _think(self) -> None:
-        ticket, think = self._ticket, self.session.automatic_move()
+        ticket, think = self._ticket, self.seat.automatic_move()
 
         def run() -> None:
             try:
@@ -114,17 +104,17 @@ class PlayApp(TableApp):
 
         # Not one of Textual's workers, because quitting would wait for a long search to end.
         Thread(target=run, daemon=True).start()
-        told, self._log_length = self._log_length, self.log_scene().log_length
-        self._has_waited = self._is_skipping or not self.pace or told == self._log_length
-        if not self._has_waited:
-            self.set_timer(self.pace, partial(self._waited, ticket))
+        wait = self._pacing.wait(has_news=bool(self.seat.take_news()))
+        self._has_waited = not wait
+        if wait:
+            self.set_timer(wait, partial(self._waited, ticket))
 
     def on_thought(self, thought: Thought) -> None:
         if thought.ticket == self._ticket:
             with self.stopping_at_faults():
                 if isinstance(thought.result, Exception):
                     raise thought.result
-                self._thought = thought.result
+                self._make_move = thought.result
                 self._move_if_ready()
 
     def _waited(self, ticket: int) -> None:
@@ -136,43 +126,43 @@ class PlayApp(TableApp):
         self.call_later(self._move_if_ready)
 
     def _move_if_ready(self) -> None:
-        is_held = self._is_paused or self._asks_to_watch or self.is_covered
-        if self._thought and (self._has_waited or self._is_skipping) and not is_held:
-            with self.stopping_at_faults():
-                self.session.choose(self._thought)
+        with self.stopping_at_faults():
+            is_due = (self._has_waited or self._pacing.is_skipping) and not self.is_covered
+            if self._make_move and is_due and not self._pacing.is_held:
+                self._make_move()
                 self._carry_on()
 
-    def _go(self, path: Path) -> None:
-        assert self.menu
-        if path and not path[-1].is_open:
-            self.put("detail", self._about(path[-1]))
-        elif option := self.menu.go(path):
-            self.session.notices.clear()
-            self.session.choose(option)
+    def _go(self, step: Step) -> None:
+        assert self.cursor
+        if not step["is_open"]:
+            self.put("detail", self._about(step))
+        elif step["is_move"]:
+            self.seat.clear_notices()
+            self.seat.choose(step["path"])
             self._carry_on()
         else:
+            self.cursor.enter(step)
             self._list()
 
     def _back(self) -> None:
-        if self.menu and self.menu.path:
-            left = self.menu.path[-1]
-            self.menu.back()
+        if self.cursor and self.cursor.path:
+            left = self.cursor.current
+            self.cursor.back()
             self._list(left)
 
     def _undo(self) -> None:
-        self.session.notices.clear()
-        if self.session.undo():
+        self.seat.clear_notices()
+        if self.seat.undo():
             self._carry_on()
         else:
             self._draw_detail()
 
     def _lift_curtain(self) -> None:
-        self.session.lift_curtain()
+        self.seat.lift_curtain()
         self._carry_on()
 
     def _watch(self, is_skipping: bool) -> None:
-        self._knows_is_out = self._knows_is_out or self._asks_to_watch
-        self._is_skipping, self._is_paused, self._asks_to_watch = is_skipping, False, False
+        self._pacing.go_on(is_skipping)
         self._list()
         self._move_if_ready()
 
@@ -180,20 +170,20 @@ class PlayApp(TableApp):
         self._watch(True)
 
     def _pause(self) -> None:
-        self._is_paused, self._is_skipping = not self._is_paused, False
+        self._pacing.toggle_pause()
         self.redraw()
         self._move_if_ready()
 
     def _hurry(self, factor: float) -> None:
-        self.pace = min(6.4, max(0.1, self.pace * factor))
-        self.put("detail", self.voice.phrase("pace", seconds=f"{self.pace:g}"))
+        self._pacing.scale(factor)
+        self.put("detail", self.paint.phrase("terminal.pace", seconds=f"{self._pacing.seconds:g}"))
 
     # Choosing
 
     @property
-    def _pointed_at(self) -> Choice | None:
+    def _pointed_at(self) -> Step | None:
         index = self.rows.highlighted
-        return self.listed[index].choice if index is not None and index < len(self.listed) else None
+        return self.listed[index].step if index is not None and index < len(self.listed) else None
 
     def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
         if selected.option in self.rows.options:  # keys may come faster than menus change
@@ -205,25 +195,24 @@ class PlayApp(TableApp):
         if row and not row.key.startswith(self._digits):
             self._digits = ""
         with self.stopping_at_faults():
-            if self.voice.model.board and (scene := self.scene()).marks != self._marks_drawn:
-                self._marks_drawn = scene.marks
-                self.draw_table(scene)
+            if (marks := self.marks()) != self._marks_drawn:
+                self._marks_drawn = marks
+                self.draw_table()
             self._draw_detail()
 
-    def clicked(self, meta: Mapping[str, int]) -> None:
+    def clicked(self, meta: Mapping[str, str]) -> None:
         """A click chooses. Off the board, one that would be a whole move first only points, so that it can be read."""
-        cell, thing = meta.get("cell"), meta.get("thing")
-        if not cell and not thing:
+        cursor, cell, handle = self.cursor, meta.get("cell"), meta.get("handle")
+        if not cell and not handle:
             return
-        path = self.menu and self.menu.towards(lambda each: each.cell == cell if cell else thing in each.things)
-        if not path:
-            topic = self.glossary.of_thing(shown) if (shown := thing or self.session.game.occupant[cell or 0]) else None
-            self.put("detail", self.voice.text(topic.summary) if topic else None)
-        elif thing and len(path) == 1 and path[0].option and path[0] is not self._pointed_at and self.menu:
-            self.menu.go(())
-            self._list(path[0])
+        step = cursor and cursor.towards(lambda each: each["cell"] == cell if cell else handle in each["handles"])
+        if not cursor or not step:
+            self.put("detail", self.paint.summary(self.seat.help.get(meta.get("topic", ""))))
+        elif handle and len(step["path"]) == 1 and step["is_move"] and step is not self._pointed_at:
+            cursor.enter(cursor.menu["root"])
+            self._list(step)
         else:
-            self._go(path)
+            self._go(step)
 
     def _type(self, digit: str) -> None:
         """A number is taken as soon as no other starts with it; until then Enter takes it."""
@@ -238,75 +227,64 @@ class PlayApp(TableApp):
             self._draw_detail()
 
     def _rows(self) -> list[Row]:
-        say = self.voice.say
-        if menu := self.menu:
-            keys = {choice: key for key, choice in menu.keyed().items()}
-            rows = [
-                Row(each.caption, partial(self._go, (*menu.path, each)), keys.get(each, ""), each)
-                for each in menu.current.following
+        say = self.paint.say
+        if cursor := self.cursor:
+            rows = [Row(caption(each), partial(self._go, each), each["key"], each) for each in cursor.current["steps"]]
+            return rows + [Row(f"← {say('terminal.back')}", self._back)] * bool(cursor.path)
+        if self.seat.is_over:
+            return [
+                Row(say("terminal.again"), partial(self.exit, True), "1"),
+                Row(say("terminal.leave"), self.exit, "2"),
             ]
-            return rows + [Row(f"← {say('back')}", self._back)] * bool(menu.path)
-        if self.session.game.ended:
-            return [Row(say("again"), partial(self.exit, True), "1"), Row(say("leave"), self.exit, "2")]
-        if self._asks_to_watch:
-            return [Row(say("watch"), partial(self._watch, False), "1"), Row(say("skip_to_end"), self._skip, "2")]
-        return []
+        watch = Row(say("terminal.watch"), partial(self._watch, False), "1")
+        return [watch, Row(say("terminal.skip-to-end"), self._skip, "2")] if self._pacing.asks_to_watch else []
 
     # Drawing
 
-    def _list(self, pointed_at: Choice | None = None) -> None:
+    def _list(self, pointed_at: Step | None = None) -> None:
         self.listed, self._digits = self._rows(), ""
         width = max([1, *(len(row.mark) for row in self.listed)])
         self.rows.set_options(
-            self.voice.text(f"{row.mark:>{width}} {row.label}", "" if row.key else "dim") for row in self.listed
+            self.paint.text(f"{row.mark:>{width}} {row.label}", "" if row.key else "dim") for row in self.listed
         )
         # Nothing is pointed at when the game ends, so that an Enter too many does not sweep the result away.
-        if self.listed and not self.session.game.ended:
+        if self.listed and not self.seat.is_over:
             self.rows.highlighted = (
-                next((at for at, row in enumerate(self.listed) if row.choice is pointed_at), 0) if pointed_at else 0
+                next((at for at, row in enumerate(self.listed) if row.step is pointed_at), 0) if pointed_at else 0
             )
         self.redraw()
 
     def redraw(self) -> None:
-        session, voice, scene = self.session, self.voice, self.scene()
-        self._drawn_at, self._marks_drawn = time.monotonic(), scene.marks
-        self.draw_table(scene)
-        self.draw_log(session.news_start(session.viewer), "news" if session.viewer and session.has_moved else "log")
-        self.put("prompt", scene.result()[0] if session.game.ended else voice.text(self._prompt()))
-        name = voice.wording.thing(session.asked) if session.is_curtained else ""
-        self.put("curtain", voice.text(voice.say("curtain_key", name=name), "bold", key="y") if name else None)
+        seat, paint = self.seat, self.paint
+        self._drawn_at, self._marks_drawn = time.monotonic(), self.marks()
+        self.draw_table()
+        self.draw_log()
+        self.put("prompt", paint.lines(seat.scene()["result"])[0] if seat.is_over else paint.text(self._prompt()))
+        lift = paint.say("terminal.curtain-key", name=seat.asked_name) if seat.is_curtained else ""
+        self.put("curtain", paint.text(lift, "bold", key="y"))
         self._draw_detail()
-        if self.menu:
-            back = ("back", "escape") if self.menu.path else ("choose", "enter_clicked")
+        if self.cursor:
+            back = ("back", "escape") if self.cursor.path else ("choose", "enter_clicked")
             own = [back, ("why", "w"), ("undo", "u")]
         else:
-            own = [("skip", " "), ("pause", "p"), ("pace", "+")] * session.is_automatic
+            own = [("skip", " "), ("pause", "p"), ("pace", "+")] * seat.is_automatic
         self.draw_keys([*own, ("help", "?"), ("log", "l"), ("table", "t"), ("quit", "q")])
 
     def _prompt(self) -> str:
-        session, say = self.session, self.voice.say
-        name = self.voice.wording.thing(session.asked)
-        if self.menu:
-            prompt = f"{name}: {self.menu.prompt}" if len(session.people) > 1 else self.menu.prompt
-            passing = (row for row in self.listed[ALWAYS_IN_SIGHT:] if row.choice and "pass" in row.choice.words)
-            return prompt + "".join(f" ({row.key} {row.label})" for row in passing)
-        if session.is_curtained:
-            return say("curtain", name=name)
-        if self._asks_to_watch or self._is_paused:
-            return say("you_are_out" if self._asks_to_watch else "paused")
-        if self._is_skipping:
-            return say("skipping", number=len(session.recording.moves))
-        return say("forced") if session.asked in session.people else say("waiting", name=name)
+        if not self.cursor:
+            return self.seat.status()
+        name = f"{self.seat.asked_name}: " if self.seat.is_shared else ""
+        passing = (row for row in self.listed[ALWAYS_IN_SIGHT:] if row.step and row.step["is_pass"])
+        return name + self.cursor.current["prompt"] + "".join(f" ({row.key} {row.label})" for row in passing)
 
     def _draw_detail(self) -> None:
-        notices = [self.voice.text(notice, "bold") for notice in self.session.notices[-1:]]
-        about = [self._about(choice)] if (choice := self._pointed_at) else []
-        about = [self.voice.phrase("more_digits", digits=self._digits)] if self._digits else about
+        notices = [self.paint.text(notice, "bold") for notice in self.seat.notices()[-1:]]
+        about = [self._about(step)] if (step := self._pointed_at) else []
+        about = [self.paint.phrase("terminal.more-digits", digits=self._digits)] if self._digits else about
         self.put("detail", Text("\n").join(filter(None, [*notices, *about])))
 
-    def _about(self, choice: Choice) -> Text:
-        if not choice.is_open:
-            return self.voice.phrase("cannot", "bold", reason=choice.why_not)
-        steps = (*self.menu.path, choice) if self.menu else ()
-        subject = next((step.subject for step in reversed(steps) if step.subject), None)
-        return self.voice.text(self.glossary.about[subject].summary if subject else "")
+    def _about(self, step: Step) -> Text:
+        if not step["is_open"]:
+            return self.paint.phrase("table.cannot", "bold", reason=step["reason"])
+        steps = self.cursor.along(step["path"])[1:] if self.cursor else []
+        return self.paint.summary(next((self.seat.help[key] for each in steps[::-1] if (key := each["topic"])), None))

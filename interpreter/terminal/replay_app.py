@@ -4,26 +4,23 @@ from __future__ import annotations
 
 from textual.widgets import OptionList
 
-from .pages import Help
-from .replaying import Replay
-from .scene import Scene
+from ..table.replay import Replay
 from .table_app import Keys, TableApp
 
-STEPS = {"next": "right", "previous": "left", "last": "9", "first": "0", "other_seat": "s"}  # phrases and their keys
+STEPS = {"next": "right", "previous": "left", "last": "9", "first": "0", "other-seat": "s"}  # rows and their keys
 
 
 class ReplayApp(TableApp):
-    def __init__(self, replay: Replay) -> None:
-        super().__init__(replay.voice, replay.glossary)
+    HOW = "terminal.how-replay"
+
+    def __init__(self, replay: Replay, ascii_only: bool = False) -> None:
+        super().__init__(replay, ascii_only)
         self.replay = replay
 
     def on_mount(self) -> None:
-        self.rows.set_options(map(self.voice.phrase, STEPS)).highlighted = 0
+        self.rows.set_options(self.paint.phrase(f"terminal.replay.{step}") for step in STEPS).highlighted = 0
         with self.stopping_at_faults():
             self.redraw()
-
-    def scene(self) -> Scene:
-        return self.replay.scene()
 
     def keys(self) -> Keys:
         replay = self.replay
@@ -35,9 +32,6 @@ class ReplayApp(TableApp):
             "9": lambda: self._go(replay.length),
             "s": self._change_seat,
         }
-
-    def open_help(self) -> None:
-        self.open(Help(self.voice, self.glossary, self.voice.say("how_replay")))
 
     def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
         with self.stopping_at_faults():
@@ -52,9 +46,9 @@ class ReplayApp(TableApp):
         self.redraw()
 
     def redraw(self) -> None:
-        self.draw_table(self.scene())
-        self.draw_log(self.replay.news_start, "log")
-        self.put("prompt", self.voice.text(self.replay.caption))
-        self.put("detail", next(iter(self.replay.ending()), None))
+        self.draw_table()
+        self.draw_log()
+        self.put("prompt", self.paint.text(self.replay.caption))
+        self.put("detail", next(iter(self.paint.lines(self.replay.ending())), None))
         self.put("curtain", None)
         self.draw_keys([("step", "right"), ("seat", "s"), ("help", "?"), ("log", "l"), ("table", "t"), ("quit", "q")])

@@ -17,34 +17,40 @@ from textual.geometry import Region
 from textual.widget import Widget
 from textual.widgets import Static
 
-from ..runtime import RuleFault
-from .glossary import Glossary
-from .pages import Help, Page, Rows, Tail
-from .scene import Scene, flowed
-from .voice import Voice
+from ..messages.catalogue import languages, say
+from ..runtime.errors import Fault
+from ..table.cursor import Marks
+from ..table.presenter import Presenter
+from .pages import HelpPage, Page, Rows, Tail
+from .painter import Painter
+from .scene_picture import ScenePicture, flowed
 
-LOG_RECORDS = 60  # the log's own page has them all
-NEWS_COUNTED = 500  # records; someone who is out of the game makes no move that would end the news
 LOWER_LINES = 9  # what the table must leave to the rest of the screen
-HANGUL_KEYS = dict(zip("ㅂㅈㅅㅛㅕㅔㄴㅗㅣㅠㅌ", "qwtyupshlbx", strict=True))  # the same keys while Korean input is on
 
 Keys = Mapping[str, Callable[[], object]]
 
 
+def _in_latin(key: str) -> str:
+    """The same keys work while the input method of another alphabet is on."""
+    pairs = (pair for each in languages() if not key.isascii() for pair in say(each, "terminal.key-layout").split())
+    return next((pair[0] for pair in pairs if pair[1:] == key), key.lower())
+
+
 class TableApp(App[bool]):
+    HOW = "terminal.how-screen"
     CSS_PATH = "screen.tcss"
     ENABLE_COMMAND_PALETTE = ALLOW_SELECT = False
     AUTO_FOCUS = "Input, #menu, #page"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+d,ctrl+q", "quit", priority=True)]
 
-    def __init__(self, voice: Voice, glossary: Glossary) -> None:
+    def __init__(self, presenter: Presenter, ascii_only: bool) -> None:
         if os.environ.get("NO_COLOR") == "":  # means nothing, but Textual would take it for a request
             del os.environ["NO_COLOR"]
         # With the terminal's own colours NO_COLOR leaves none at all; with a theme's it would leave greys.
         super().__init__(ansi_color=True if os.environ.get("NO_COLOR") else None)
-        self.voice, self.glossary = voice, glossary
-        self.set_class(voice.ascii_only, "ascii")
-        self.fault: RuleFault | None = None
+        self.presenter, self.paint = presenter, Painter(presenter.language, presenter.names, ascii_only)
+        self.set_class(ascii_only, "ascii")
+        self.fault: Fault | None = None
         self._log_drawn: object = None
         self.rows = Rows(id="menu")
         self._texts = {id_: Static(id=id_) for id_ in ("heading", "table", "prompt", "result", "curtain", "lines")}
@@ -78,38 +84,35 @@ class TableApp(App[bool]):
         yield texts["detail"]
         yield texts["keys"]
 
-    def scene(self) -> Scene:
-        raise NotImplementedError
+    def marks(self) -> Marks:
+        return Marks()
+
+    def picture(self) -> ScenePicture:
+        return ScenePicture(self.paint, self.presenter.scene(), self.presenter.help, self.marks())
 
     def redraw(self) -> None:
         raise NotImplementedError
 
     def keys(self) -> Keys:
-        return {
-            "q": self.exit,
-            "?": self.open_help,
-            "h": self.open_help,
-            "l": lambda: self.open(Page(self.voice, "log", Text("\n").join(self.log_scene().log()), True)),
-            "t": self._open_table,
-        }
+        return {"q": self.exit, "?": self._open_help, "h": self._open_help, "l": self._open_log, "t": self._open_table}
 
-    def log_scene(self) -> Scene:
-        return self.scene()
+    def _open_log(self) -> None:
+        self.open(Page(self.paint, "terminal.log", Text("\n").join(self.paint.lines(self.presenter.log())), True))
 
     def _open_table(self) -> None:
-        scene = self.scene()
-        self.open(Page(self.voice, "table", scene.whole(self.size.width - 3), least_width=scene.least_width))
+        shown = self.picture()
+        self.open(Page(self.paint, "terminal.table", shown.whole(self.size.width - 3), least_width=shown.least_width))
 
-    def open_help(self) -> None:
-        self.open(Help(self.voice, self.glossary, self.voice.say("how_screen")))
+    def _open_help(self) -> None:
+        self.open(HelpPage(self.paint, self.presenter.help, self.paint.say(self.HOW)))
 
-    def open(self, screen: Page | Help) -> None:
+    def open(self, screen: Page | HelpPage) -> None:
         self.push_screen(screen, lambda _: self.page_closed())
 
     def page_closed(self) -> None:
         """Whatever waited while the player was reading can go on."""
 
-    def clicked(self, meta: Mapping[str, int]) -> None:
+    def clicked(self, meta: Mapping[str, str]) -> None:
         """Something on the table was clicked."""
 
     @property
@@ -120,7 +123,7 @@ class TableApp(App[bool]):
     def stopping_at_faults(self) -> Iterator[None]:
         try:
             yield
-        except RuleFault as fault:
+        except Fault as fault:
             self.fault = self.fault or fault
             self.exit()
 
@@ -134,7 +137,7 @@ class TableApp(App[bool]):
     def on_key(self, key: events.Key) -> None:
         if not self.is_covered:
             name = key.character if key.character and key.is_printable else key.key
-            self._press(HANGUL_KEYS.get(name, name.lower()))
+            self._press(_in_latin(name))
             key.prevent_default(self.is_covered)  # the key that opens a page would also close it
 
     def on_click(self, click: events.Click) -> None:
@@ -156,36 +159,32 @@ class TableApp(App[bool]):
         if widget.content != text:
             widget.update(text)
 
-    def draw_table(self, scene: Scene) -> None:
-        width, height, board = self.size.width, self.size.height, self.voice.model.board
-        spacing = 2 if height >= 2 * (board.ranks if board else len(scene.game.players)) + LOWER_LINES + 8 else 1
-        heading = scene.heading(width - 2)
-        result = flowed(scene.result()[1:], width - 2, "  ") if scene.game.ended else Text()
+    def draw_table(self) -> None:
+        width, height, scene, picture = self.size.width, self.size.height, self.presenter.scene(), self.picture()
+        rows = scene["board"]["ranks"] if scene["board"] else len(scene["players"])
+        spacing = 2 if height >= 2 * rows + LOWER_LINES + 8 else 1
+        heading, result = picture.heading(width - 2), flowed(self.paint.lines(scene["result"][1:]), width - 2, "  ")
         self.put("heading", heading)
         self.put("result", result)
-        self._texts["table"].styles.min_width = scene.least_width
-        self._texts["table"].update(scene.table(width - 1, spacing=spacing))
+        self._texts["table"].styles.min_width = picture.least_width
+        self._texts["table"].update(picture.table(width - 1, spacing=spacing))
         self._top.styles.max_height = max(3, height - LOWER_LINES - (heading + result).plain.count("\n"))
-        if scene.board and scene.marks.chosen:
-            column, line = scene.board.spot(scene.marks.chosen[-1], spacing)
+        if picture.board and picture.marks.chosen:
+            column, line = picture.board.spot(picture.marks.chosen[-1], spacing)
             around = Region(max(0, column - 8), max(0, line - 2), 24, 5)
             self.call_after_refresh(self._top.scroll_to_region, around, animate=False)
 
-    def draw_log(self, news_start: int, title: str) -> None:
+    def draw_log(self) -> None:
         """What is older than the news is dimmed. The title counts the news, some of which may have scrolled away."""
-        scene = self.log_scene()
-        if self._log_drawn == (drawn := (scene.game, scene.seat, news_start, title)):
+        log, paint = self.presenter.recent_log(), self.paint
+        if self._log_drawn == log:
             return
-        self._log_drawn = drawn
-        start = max(0, scene.log_length - LOG_RECORDS)
-        news = scene.log(max(start, news_start))
-        is_counted = title == "news" and scene.log_length - news_start <= NEWS_COUNTED
-        count = len(scene.log_lines(news_start)) if is_counted else 0
-        self.put("news", self.voice.phrase(title if is_counted else "log", count=count))
-        self._texts["lines"].update(Text("\n").join([*scene.log(start, news_start, "dim"), *news]))
+        self._log_drawn, count = log, log["news_count"]
+        self.put("news", paint.phrase("terminal.log" if count is None else "terminal.news", count=count))
+        self._texts["lines"].update(Text("\n").join(paint.lines(log["earlier"], "dim") + paint.lines(log["news"])))
         self._history.scroll_end(animate=False)
 
     def draw_keys(self, names: Sequence[tuple[str, str]]) -> None:
         """Each is a phrase, and the key for which a click on it stands."""
-        parts = [self.voice.text(self.voice.say(f"key_{name}"), key=key) for name, key in names]
+        parts = [self.paint.text(self.paint.say(f"terminal.key.{name}"), key=key) for name, key in names]
         self.put("keys", flowed(parts, self.size.width - 2, "  "))

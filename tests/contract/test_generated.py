@@ -9,7 +9,7 @@ import pytest
 import ruleplay
 from generator import WAYS, Odometer, after, every_position, experience, generated, view, without_copies
 from ruleplay.bots import make_bot
-from ruleplay.terminal.undoing import objection
+from ruleplay.table.undo import objection
 
 FIRST = int(os.environ.get("GENERATED_FROM", "0"))
 HELD_THEN_DRAWN = 50_087

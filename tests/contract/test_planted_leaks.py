@@ -6,17 +6,18 @@ import ruleplay
 from promises import PARLOUR, usual_sample
 from ruleplay.runtime import Game, views
 from ruleplay.runtime.options import plain
+from ruleplay.runtime.perspective import Perspective
 from ruleplay.runtime.secrets import audit, worlds
 from ruleplay.runtime.secrets.belief import Belief
 from ruleplay.runtime.secrets.knowledge import Knowledge
 
 
-def true_zone(known, zone, owner):
-    return [known.machine.model.things[thing].id for thing in known.belief.zones[zone.number + owner]]
+def true_zone(seen, zone, owner):
+    return [seen.model.things[thing].id for thing in seen._game.zones[zone.number + owner]]
 
 
-def true_attribute(game, known, attribute, thing):
-    return plain(game.model, game.get(attribute, thing), attribute.type)
+def true_attribute(seen, attribute, thing):
+    return plain(seen.model, seen._game.get(attribute, thing), attribute.type)
 
 
 def keeping_chance(game, seat, seed, real=worlds.resample):
@@ -39,8 +40,8 @@ def showing_everyone(self, things, seats, real=Knowledge._reveal):
     real(self, things, -1)
 
 
-def showing_options(game, seat, wording, real=views._decision):
-    return real(game, -1, wording)
+def showing_options(seen, wording, real=views._decision):
+    return real(Perspective(seen._game, -1), wording)
 
 
 SAME_LOOK = promises.what_a_seat_cannot_know_makes_no_difference_to_it

@@ -12,7 +12,7 @@ from ruleplay.bots import make_bot
 from ruleplay.bots.work import REPLAYED
 from ruleplay.playtest.random_play import by_action
 from ruleplay.runtime.secrets.worlds import resample
-from ruleplay.terminal.undoing import objection
+from ruleplay.table.undo import objection
 
 HERE = Path(__file__).with_name("secrets")
 
@@ -83,7 +83,7 @@ def test_a_wrong_guess_stands(seed):
     after = before.copy()
     after.choose(guess)
     move = SimpleNamespace(seat="p1", option=guess, chance=())
-    assert objection(SimpleNamespace(book=load("undo"), states=[before], game=after, moves=[move]), 0) == "undo_secret"
+    assert objection(SimpleNamespace(book=load("undo"), states=[before], game=after, moves=[move]), 0) == "table.undo.secret"
     assert guess not in deals(after, "p1", "top(deck).rank") and len(deals(after, "p1", "top(deck).rank")) == 5
 
 

@@ -21,7 +21,7 @@ from ruleplay.saves.save import Rules, Save, SaveError, Seat
 from ruleplay.saves.save_files import SaveFile
 from ruleplay.saves.save_json import decode
 from ruleplay.source import schema_path
-from ruleplay.terminal.session import Session
+from ruleplay.table.session import Session
 
 HERE = Path(__file__).parent
 LONG = HERE / "long_game.yaml"

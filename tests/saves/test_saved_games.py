@@ -17,7 +17,7 @@ from ruleplay.runtime.secrets.knowledge import knowledge
 from ruleplay.saves.recording import Recording
 from ruleplay.saves.save_files import SaveFile, known_saves
 from ruleplay.source import schema_path
-from ruleplay.terminal.session import Session
+from ruleplay.table.session import Session
 
 HERE = Path(__file__).parent
 KILLS = int(os.environ.get("RULEPLAY_KILLS", "2"))

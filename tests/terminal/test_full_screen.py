@@ -16,8 +16,8 @@ from ruleplay.saves.save import Rules, Save, Seat
 from ruleplay.saves.save_files import SaveFile
 from ruleplay.terminal.play_app import PlayApp
 from ruleplay.terminal.replay_app import ReplayApp
-from ruleplay.terminal.replaying import Replay
-from ruleplay.terminal.session import Session
+from ruleplay.table.replay import Replay
+from ruleplay.table.session import Session
 
 ODDITY = Path(__file__).with_name("oddity.yaml")
 MARKET = Path(__file__).with_name("market.yaml")

@@ -10,7 +10,7 @@ import ruleplay
 from ruleplay.runtime.wording import fill
 from ruleplay.saves.save import Rules
 from ruleplay.source import shipped
-from ruleplay.terminal.attributes import shown_attributes
+from ruleplay.table.labels import shown_attributes
 
 MARKET = Path(__file__).with_name("market.yaml")
 

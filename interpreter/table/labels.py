@@ -1,15 +1,36 @@
-"""Which attributes the screen shows of its own accord, and how."""
+"""What seats and attributes are called in one language, and which attributes are shown without a hint."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable
-from typing import Any
+from collections.abc import Collection, Sequence
 
 from ..language.model import Attribute, Kind, Model
 from ..language.types import DIRECTION
-from ..runtime import Game
-from ..runtime.secrets.knowledge import knowledge
-from .voice import Voice
+from ..messages import say
+from ..runtime.wording import Wording
+from ..saves.save import Seat
+
+
+class Labels:
+    """`added` has the paths of the attributes that variants added."""
+
+    def __init__(self, model: Model, seats: Sequence[Seat], added: Collection[str], language: str) -> None:
+        self.language, self.added, self.shown = language, added, shown_attributes(model, added)
+        self.names = [
+            " ".join((seat.name or "").split()) or self.say("table.bot" if seat.bot else "table.person", number=number)
+            for number, seat in enumerate(seats, 1)
+        ]
+        names = {model.things[number].id: name for number, name in enumerate(self.names, 1)}
+        self.wording = Wording(model, language, names)
+
+    def say(self, id_: str, /, **arguments: object) -> str:
+        return say(self.language, id_, **arguments)
+
+    def attribute(self, attribute: Attribute, value: object) -> str:
+        return f"{self.wording.name(attribute.id)}: {self.wording.value(value, attribute.type)}"
+
+    def noted(self, name: str, note: str) -> str:
+        return self.say("table.noted", thing=name, note=note) if note else name
 
 
 def shown_attributes(model: Model, added: Collection[str]) -> list[Attribute]:
@@ -46,21 +67,3 @@ def _has_hints(model: Model, kind: Kind | None) -> bool:
     if kind.id == "player":
         return model.display.players is not None
     return kind.on_board and model.display.piece is not None
-
-
-def seen_value(game: Game, seat: int, attribute: Attribute, thing: int | None) -> Any:
-    return knowledge(game, seat).attribute(game, attribute, thing)
-
-
-def attribute_text(voice: Voice, game: Game, seat: int, attribute: Attribute, thing: int | None = None) -> str:
-    """Empty if it holds nothing that the seat sees."""
-    value = seen_value(game, seat, attribute, thing)
-    return "" if value is None else voice.wording.value(value, attribute.type)
-
-
-def attribute_notes(voice: Voice, game: Game, seat: int, attributes: Iterable[Attribute], thing: int) -> list[str]:
-    wording = voice.wording
-    return [
-        f"{wording.name(each.id)}: {attribute_text(voice, game, seat, each, thing) or wording.phrase('none')}"
-        for each in attributes
-    ]

@@ -18,27 +18,27 @@ OTHER_DEALS = 40
 WORK = 500  # in search of each
 
 
-def has_secrets(model: Model) -> bool:
-    hidden = any(zone.kind and zone.seen_by != "everyone" for zone in model.zones.values())
-    return hidden or any("heard_by" in rule.node.entries for rule in model.rules.values())
+def tells_seats_apart(model: Model) -> bool:
+    """Whether one seat may be shown what another is not. What `pick` gave is a secret too, but from all alike."""
+    return bool(model.hidden_kinds) or any("heard_by" in rule.node.entries for rule in model.rules.values())
 
 
 def objection(recording: Recording, index: int) -> str | None:
-    """The phrase that says why the game cannot go back to before this move, if it cannot."""
+    """The id of the message that says why the game cannot go back to before this move, if it cannot."""
     moves, before, now = recording.moves[index:], recording.states[index], recording.game
     seat = before.seat_number(moves[0].seat)
     steps = _steps(before, now, seat) if before.machine.has_secrets else ()
     # Once the rules keep a secret, the true game may count only as far as every other that it could be goes alike.
     if not steps or audit(before, seat).now.is_clear:
         if any(step.is_doubtful for step in steps):
-            return "undo_learnt"
+            return "table.undo.learnt"
     elif not _must_go_alike(before, now, seat, moves):
-        return "undo_secret"
+        return "table.undo.secret"
     if any(move.chance for move in moves):
-        return "undo_chance"
-    if has_secrets(recording.book.model) and any(move.seat != moves[0].seat for move in moves):
-        return "undo_answered"
-    return "undo_learnt" if any(step.after.known.tracking.has_learnt for step in steps) else None
+        return "table.undo.chance"
+    if tells_seats_apart(recording.book.model) and any(move.seat != moves[0].seat for move in moves):
+        return "table.undo.answered"
+    return "table.undo.learnt" if any(step.after.known.tracking.has_learnt for step in steps) else None
 
 
 def _steps(before: Game, now: Game, seat: int) -> tuple[Step, ...]:

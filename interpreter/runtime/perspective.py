@@ -1,0 +1,185 @@
+"""The one way out of a game for what a seat knows. Views, scenes, menus and help are built from it alone."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import Any
+
+from ..language.model import Action, Attribute, Ending, Prompt, Text
+from ..language.terms import Routine
+from .chance import SeededChance
+from .errors import IllegalChoice
+from .events import REFEREE, SPECTATOR
+from .options import Decision, Option, part_types
+from .position import Outcome, Position
+from .refusals import refusal_of, refusals
+from .secrets.equal_copies import notes_on, printed_likeness
+from .secrets.knowledge import Knowledge, knowledge
+from .secrets.log import Log, Record, Seen
+from .wording import Wording
+
+
+class Perspective:
+    """Good until the game's next move. Things go by their numbers, which stay inside the program: see `order`."""
+
+    def __init__(self, game: Position, seat: int) -> None:
+        self._game, self.seat = game, seat
+        self.model, self.players, self.seats = game.model, game.players, game.seats
+
+    @cached_property
+    def _known(self) -> Knowledge[Log]:
+        return knowledge(self._game, self.seat)
+
+    def before_play(self) -> Perspective:
+        """Of a game for as many players in which no rule has run, so that there is nothing to give away."""
+        blank = self._game.machine.blank(len(self.players)).copy(SeededChance(0))
+        assert isinstance(blank, Position)
+        return Perspective(blank, REFEREE)
+
+    # Things
+
+    def sees(self, zone: int) -> bool:
+        return self._known.sees(zone)
+
+    def contents(self, zone: int) -> list[int | None]:
+        """With `None` for each thing that the seat cannot identify."""
+        return self._known.contents(zone)
+
+    @cached_property
+    def places(self) -> dict[int, tuple[int, int]]:
+        """The zone and the position of each thing that the seat can find."""
+        zones = range(len(self.model.numbered_zones))
+        return {thing: (zone, at) for zone in zones for at, thing in enumerate(self.contents(zone)) if thing}
+
+    @cached_property
+    def pieces(self) -> dict[int, int]:
+        """By cell."""
+        return {cell: thing for cell, thing in enumerate(self._game.occupant) if thing}
+
+    def attribute(self, attribute: Attribute, thing: int | None = None) -> Any:
+        return self._known.attribute(self._game, attribute, thing)
+
+    def changes(self, thing: int) -> dict[Attribute, Any]:
+        """Its attributes that are not as printed, as far as the seat has seen."""
+        attributes = self.model.things[thing].kind.attributes.values()
+        values = ((each, self.attribute(each, thing)) for each in attributes if each.is_set and not each.for_advice)
+        return {attribute: value for attribute, value in values if value != attribute.start[thing]}
+
+    def likeness(self, thing: int) -> object:
+        """The same for equal copies in one zone, between which there is nothing to choose."""
+        game, changes = self._game, self.changes(thing)
+        if thing not in self.places or changes != notes_on(game, thing):
+            return thing
+        notes = repr([(attribute.id, value) for attribute, value in changes.items()])
+        return printed_likeness(game.machine)[thing], self.places[thing][0], game.acting_as.get(thing), notes
+
+    def is_anonymous(self, thing: int) -> bool:
+        """Whether its number and id would tell it from an equal copy that the seat has lost sight of."""
+        printed = printed_likeness(self._game.machine)
+        return self.model.things[thing].kind in self.model.hidden_kinds and printed.count(printed[thing]) > 1
+
+    def order(self, thing: int | None) -> int:
+        """Sorts things as the rulebook lists them, without telling anonymous copies apart."""
+        is_hidden = thing and self.model.things[thing].kind in self.model.hidden_kinds
+        return printed_likeness(self._game.machine)[thing or 0] if is_hidden else thing or 0
+
+    # Texts and hints
+
+    def value(self, routine: Routine, *arguments: int) -> Any:
+        return self._game.call(routine, arguments, self.seat)
+
+    def text(self, wording: Wording, text: Text, arguments: Iterable[int | None] = ()) -> str:
+        return wording.text_now(self._game, text, arguments, self.seat)
+
+    def is_out(self, player: int) -> bool:
+        return bool(self.model.display.out and self.value(self.model.display.out, player))
+
+    # The log
+
+    @property
+    def log_length(self) -> int:
+        return len(self._known.log)
+
+    def log(self, start: int = 0) -> list[Record]:
+        return self._known.log.between(start)
+
+    def log_lines(self, language: str) -> list[str]:
+        """With the seats called by their ids."""
+        return self._known.log.lines(language, Wording(self.model, language).log)
+
+    # The decision
+
+    @property
+    def asked(self) -> int:
+        return self._game.decision.player if self._game.decision else SPECTATOR
+
+    @property
+    def asked_about(self) -> Prompt | None:
+        return self._game.decision.prompt if self._game.decision else None
+
+    @property
+    def _own_decision(self) -> Decision | None:
+        return self._game.decision if self.seat in (self.asked, REFEREE) else None
+
+    def prompt(self, wording: Wording) -> str:
+        return wording.prompt(self._game) if self._own_decision else ""
+
+    @property
+    def options(self) -> Sequence[Option]:
+        return decision.options if (decision := self._own_decision) else ()
+
+    def parts(self, option: Option) -> list[Any]:
+        """What one of its options names, with a piece on the board as the thing and its cell."""
+        assert self._own_decision
+        return self._placed(option.source, [value for value, _ in self._game.values_of(option)])
+
+    def option(self, text: str) -> Option | None:
+        try:
+            return self._game.option(text) if self._own_decision else None
+        except IllegalChoice:
+            return None
+
+    def refusals(self, wording: Wording) -> list[tuple[Action, list[Any], str]]:
+        """What the seat might try but may not do: the action, as many parts as it took to fail, and the reason."""
+        found = refusals(self._game) if self._own_decision else ()
+        return [
+            (each.action, self._placed(each.action, each.values), each.reason(self._game, wording)) for each in found
+        ]
+
+    def refusal(self, wording: Wording, text: str) -> str:
+        """The reason that a typed move runs into, if it names one."""
+        found = refusal_of(self._game, text) if self._own_decision else None
+        return found.reason(self._game, wording) if found else ""
+
+    def _placed(self, source: Action | Prompt, values: list[Any]) -> list[Any]:
+        cell, stands_on_board = self._game.cell, self.model.stands_on_board
+        return [
+            Seen(value, cell[value]) if value and stands_on_board(of) and cell[value] else value
+            for value, of in zip(values, part_types(source), strict=False)
+        ]
+
+    # The end
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._game.outcome
+
+    @property
+    def ending(self) -> Ending | None:
+        return self._game.ended[0] if self._game.ended else None
+
+    @property
+    def is_scored(self) -> bool:
+        """Whether the rules gave scores, and not only winners."""
+        return bool(self._game.ended and self._game.ended[2])
+
+    def ending_text(self, wording: Wording) -> str:
+        """It may show anything, since the game is over."""
+        text = self.ending.text if self.ending else None
+        return wording.text_now(self._game, text, (), REFEREE) if text else ""
+
+    @property
+    def seed(self) -> int | None:
+        """Not before the end, because every secret follows from it."""
+        return self._game.seed if self._game.ended else None

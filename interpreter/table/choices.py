@@ -1,0 +1,223 @@
+"""Turns a decision's flat list of options into a tree of steps, with what is ruled out and why."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from itertools import count
+from math import ceil, sqrt
+from typing import Any, NamedTuple
+
+from ..language.model import Action, Entry, Prompt
+from ..language.types import NOTHING, Type
+from ..runtime.options import Option, part_types, plain
+from ..runtime.perspective import Perspective
+from ..runtime.secrets.log import Seen
+from ..runtime.wording import Wording
+from .labels import Labels
+
+LONGEST_LIST = 20
+NUMERAL = re.compile("0|-?[1-9][0-9]*")
+DECLINE_KEY = "x"  # among numbers, where one more would be taken for an amount
+
+
+class Part(NamedTuple):
+    """What one step names. It has a `source` if it also settles the action, or answers or passes."""
+
+    source: Action | Prompt | None = None
+    value: Any = None
+    of: Type = NOTHING
+    cell: int | None = None
+
+    @property
+    def thing(self) -> int | None:
+        return self.value if self.of.tag == "thing" else None
+
+    def label(self, wording: Wording) -> str:
+        value = Seen(self.value, self.cell) if self.thing and self.cell else self.value
+        if self.source:
+            return wording.parts(self.source, [value] * (self.of is not NOTHING))[0]
+        return wording.value(value, self.of)
+
+
+@dataclass(eq=False)
+class Choice:
+    """One step of a move. It ends in `options`, or in a `reason` why not, or it has `following` steps."""
+
+    label: str
+    sort: str = "span"
+    part: Part = field(default_factory=Part)
+    entry: Entry | None = None  # that it names, or of the thing that it names
+    is_pass: bool = False
+    is_repeated: bool = False  # an earlier step has named this very thing
+    things: set[int] = field(default_factory=set)  # equal copies
+    count: int = 1  # how many of those are on offer
+    key: str = ""
+    options: list[Option] = field(default_factory=list)  # they differ only in equal copies
+    reason: str = ""
+    following: list[Choice] = field(default_factory=list)
+
+    @property
+    def subject(self) -> Entry | Action | None:
+        source = self.part.source
+        return source.entry or source if isinstance(source, Action) else self.entry
+
+    @property
+    def is_open(self) -> bool:
+        return bool(self.options) or any(each.is_open for each in self.following)
+
+    @property
+    def why_not(self) -> str:
+        reasons = {each.label: each.why_not for each in self.following}
+        if len(set(reasons.values())) > 1:
+            return "; ".join(f"{label}: {reason}" for label, reason in reasons.items())
+        return next(iter(reasons.values()), self.reason)
+
+    def paths(self) -> Iterator[Path]:
+        """To every later step, each before those that follow it."""
+        for choice in self.following:
+            yield (choice,)
+            yield from ((choice, *rest) for rest in choice.paths())
+
+
+Path = tuple[Choice, ...]
+
+
+def spoken(path: Path) -> str:
+    return " → ".join(choice.label for choice in path if choice.sort != "span")
+
+
+class Choices:
+    """It knows which copy is which, so it stays at the table. A seat gets the menu that is made from it."""
+
+    def __init__(self, seen: Perspective, labels: Labels) -> None:
+        self.seen, self.labels, self._likeness = seen, labels, cache(seen.likeness)
+        self._made: dict[tuple[object, ...], Choice] = {}
+        # Copies are counted after one choice of the earlier things, which may have used some of them up.
+        self._offered: dict[Choice, tuple[list[int], set[int]]] = {}
+        self.root = Choice("")
+        for option in seen.options:
+            self._add(option.source, seen.parts(option)).options.append(option)
+        for step, (_, things) in self._offered.items():
+            step.count = len(things)
+        for action, values, reason in seen.refusals(labels.wording):
+            self._add(action, values).reason = reason
+        self._arrange(self.root)
+        if len(only := self.root.following) == 1 and only[0].sort == "action" and only[0].following:
+            self.root = only[0]
+
+    def idle_things(self) -> list[int]:
+        """The player's own things that have actions, but none for this decision."""
+        seen, listed = self.seen, {thing for step in self._made.values() for thing in step.things}
+        kinds = seen.model.kinds.values() if seen.options else ()
+        own = {zone.number + seen.asked for kind in kinds if (zone := kind.used_from) and zone.per_player}
+        held = (thing for zone in sorted(own) if seen.sees(zone) for thing in seen.contents(zone) if thing)
+        usable = (thing for thing in held if (entry := seen.model.things[thing].entry) and entry.actions)
+        return sorted((thing for thing in usable if thing not in listed), key=seen.order)
+
+    def _add(self, source: Action | Prompt, values: Sequence[Any]) -> Choice:
+        parent, earlier = self.root, list[int]()
+        for part in _parts(source, values):
+            thing = part.thing
+            is_repeated = thing in earlier and not part.cell
+            value = self._likeness(thing) if thing and not part.cell else part.value
+            if not (step := self._made.get(key := (parent, part.source, value, part.of, is_repeated))):
+                step = self._made[key] = self._step(part, is_repeated)
+                parent.following.append(step)
+            if thing:
+                step.things.add(thing)
+                counted_after, things = self._offered.setdefault(step, (earlier, set()))
+                things.update([thing] * (counted_after == earlier))
+                earlier = [*earlier, thing]
+            parent = step
+        return parent
+
+    def _step(self, part: Part, is_repeated: bool) -> Choice:
+        model, (source, value, of, _), label = self.seen.model, part, part.label(self.labels.wording)
+        if isinstance(source, Action) and not source.entry:
+            return Choice(label, "action", part, is_pass="pass" in (source.id, label.casefold()))
+        sort = next((each for each in (of.name, of.tag) if each in ("player", "direction", "cell", "number")), "other")
+        entry = model.things[value].entry if part.thing else model.entry(value) if value and of.tag == "entry" else None
+        is_pass = value is None or "pass" in (entry.id if entry else plain(model, value, of), label.casefold())
+        return Choice(label, sort, part, entry, is_pass, is_repeated)
+
+    def _arrange(self, parent: Choice) -> None:
+        """Open choices first, and a long list in spans. Numbers stay in one list, where they can be typed."""
+        if not parent.following:
+            return
+        for choice in parent.following:
+            self._arrange(choice)
+        self._tell_apart(parent.following)
+        opened = [choice for choice in parent.following if choice.is_open]
+        closed = [choice for choice in parent.following if not choice.is_open]
+        if all(choice.part.thing and choice.part.cell for choice in opened):
+            opened.sort(key=lambda choice: self.seen.order(choice.part.thing))  # so that a piece keeps its number
+        if len(opened) > LONGEST_LIST and not any(NUMERAL.fullmatch(choice.label) for choice in opened):
+            size = ceil(sqrt(len(opened)))
+            spans = (opened[start : start + size] for start in range(0, len(opened), size))
+            opened = [self._span(span) if len(span) > 1 else span[0] for span in spans]
+        parent.following = _keyed(opened, closed)
+
+    def _span(self, choices: list[Choice]) -> Choice:
+        label = self.labels.say("table.span", first=choices[0].label, last=choices[-1].label)
+        return Choice(label, following=_keyed(choices, []))
+
+    def _tell_apart(self, choices: list[Choice]) -> None:
+        """Unequal things of one name say how they differ."""
+        namesakes: dict[tuple[object, ...], dict[int, list[Choice]]] = {}
+        labels = Counter(choice.label for choice in choices)
+        for choice in choices:
+            if (thing := choice.part.thing) and labels[choice.label] > 1:
+                if choice.is_repeated:
+                    choice.label = self.labels.noted(choice.label, self.labels.say("table.same-one"))
+                else:
+                    kind = self.seen.model.things[thing].kind
+                    namesakes.setdefault((choice.label, kind), {}).setdefault(thing, []).append(choice)
+        for rows in namesakes.values():
+            for same, note in zip(rows.values(), self._differences(list(rows)), strict=True):
+                for choice in same:
+                    choice.label = self.labels.noted(choice.label, note)
+
+    def _differences(self, things: list[int]) -> Iterator[str]:
+        """Where each lies and what it has, as far as they differ, or else its id."""
+        seen, model, labels = self.seen, self.seen.model, self.labels
+        attributes = model.things[things[0]].kind.attributes.values()
+        shown = [each for each in attributes if not each.for_advice and each.id not in model.display.hide]
+        places = [labels.wording.zone(seen.places[thing][0]) if thing in seen.places else "?" for thing in things]
+        facts = [[labels.attribute(each, seen.attribute(each, thing)) for thing in things] for each in shown]
+        telling = [fact for fact in (places, *facts) if len(set(fact)) > 1]
+        notes = [[fact[at] for fact in telling] for at in range(len(things))]
+        for at, (thing, note) in enumerate(zip(things, notes, strict=True), 1):
+            name = f"#{at}" if seen.is_anonymous(thing) else model.things[thing].id
+            yield ", ".join(note + [name] * (notes.count(note) > 1))
+
+
+def _parts(source: Action | Prompt, values: Sequence[Any]) -> list[Part]:
+    """A piece comes before its action, as a card does."""
+    parts = [
+        Part(None, each.thing, of, each.cell)
+        if isinstance(each, Seen)
+        else Part(None, each, of, each if of.tag == "cell" else None)
+        for each, of in zip(values, part_types(source), strict=False)
+    ]
+    if not parts or (isinstance(source, Action) and not source.entry):
+        parts.insert(1 if values and isinstance(values[0], Seen) else 0, Part(source))
+    else:
+        parts[0] = parts[0]._replace(source=source)
+    return parts
+
+
+def _keyed(opened: list[Choice], closed: list[Choice]) -> list[Choice]:
+    """Gives each open choice what is typed for it. One that is called 3 gets 3, and no other does."""
+    labels = Counter(choice.label for choice in opened)
+    numerals = {each.label for each in opened + closed if NUMERAL.fullmatch(each.label)}
+    keys = {each: each.label for each in opened if each.label in numerals and labels[each.label] == 1}
+    if numerals and (decline := next((each for each in opened if each.is_pass), None)):
+        keys[decline] = DECLINE_KEY
+    spare = (key for key in map(str, count(1)) if key not in numerals)
+    for choice in opened:
+        choice.key = keys.get(choice) or next(spare)
+    return opened + closed

@@ -1,0 +1,131 @@
+"""The shapes of all that a seat is shown. They go into JSON as they are, and hold meaning but no styles.
+
+A thing goes by a `handle` that says where it is: `p2` for a player, `hand.2/0` for the first in that seat's hand, `e4`
+for a piece. A `topic` is a key of the help.
+"""
+
+from __future__ import annotations
+
+from typing import Literal, TypedDict
+
+
+class Line(TypedDict):
+    """In a log: said, chose, moved, revealed or rolled. In a result: ending, verdict, reason, standing or seed."""
+
+    kind: str
+    text: str
+
+
+class RecentLog(TypedDict):
+    earlier: list[Line]
+    news: list[Line]
+    news_count: int | None  # of all lines since the seat's last move, which may be more than `news`
+
+
+class Fact(TypedDict):
+    name: str
+    value: str  # empty where it does not apply
+
+
+class Run(TypedDict):
+    """Things in a row that look alike."""
+
+    name: str
+    count: int
+    handle: str | None
+    topic: str | None
+
+
+class Holding(TypedDict):
+    """A zone. Of a pile whose `top` is known `things` has only that, and it is empty if none of a `hidden` one is."""
+
+    name: str
+    full_name: str
+    layout: Literal["single", "top", "open", "hidden"]
+    count: int
+    things: list[Run]
+
+
+class Player(TypedDict):
+    seat: int
+    name: str
+    handle: str
+    is_you: bool
+    is_asked: bool
+    is_out: bool
+    facts: list[Fact]  # these and the zones come in the same order for every player
+    zones: list[Holding]
+
+
+class Piece(TypedDict):
+    symbol: str
+    owner: int | None
+    facing: str | None
+    reach: list[str]
+    changes: str
+    topic: str | None
+
+
+class Cell(TypedDict):
+    name: str
+    file: int
+    rank: int
+    ground: str | None  # the character for its terrain on the rulebook's map
+    piece: Piece | None
+
+
+class Grid(TypedDict):
+    files: list[str]
+    ranks: int
+    has_reach: bool
+    cells: list[Cell]  # a rank at a time, from the first
+
+
+class Scene(TypedDict):
+    name: str
+    shows_everything: bool
+    status: list[Fact]
+    players: list[Player]
+    zones: list[Holding]
+    dice: list[str] | None
+    board: Grid | None
+    in_force: list[Run]  # things whose texts the seat should have before it
+    result: list[Line]  # empty until the game is over
+
+
+class Step(TypedDict):
+    """Part of a move. Its `path`, the position of each step that leads here, is what a seat sends back to choose."""
+
+    path: list[int]
+    label: str
+    so_far: str  # with the labels before it
+    sort: str  # action, player, cell, direction, number, other, or a span of a long list
+    key: str  # what is typed for it, if it is open
+    count: int  # of equal copies
+    is_open: bool
+    is_move: bool
+    is_pass: bool
+    reason: str  # why it is not open
+    cell: str | None
+    handles: list[str]
+    topic: str | None
+    prompt: str  # what is asked about `steps`
+    steps: list[Step]
+
+
+class Menu(TypedDict):
+    root: Step
+    idle: list[Fact]  # the seat's things that are of no use at this point, each with that reason
+    example: str  # of a whole move, as it is typed
+
+
+class Topic(TypedDict):
+    name: str
+    other_names: list[str]
+    id: str
+    text: str
+    facts: str
+
+
+Help = dict[str, Topic]
+GAME_TOPIC = "game"

@@ -1,0 +1,71 @@
+"""Help on whatever a rulebook describes, found by its name in any language."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+
+from ..language.model import Entry, Label, Text
+from ..messages import nearest
+from ..runtime.perspective import Perspective
+from .data import GAME_TOPIC, Help, Topic
+from .labels import Labels, path_of
+
+
+def help_of(seen: Perspective, labels: Labels) -> Help:
+    """Texts are worked out on a game that has not begun, so they give nothing away."""
+    model, wording, blank = seen.model, labels.wording, seen.before_play()
+
+    def topic(name: Label, id_: str, text: Text | None, this: int | None = None, facts: str = "") -> Topic:
+        shown = wording.label(name) or wording.name(id_)
+        words = blank.text(wording, text, [this] * len(text.parameters)) if text else ""
+        others = [each for each in name.values() if each != shown]
+        return Topic(name=shown, other_names=others, id=id_, text=words, facts=facts)
+
+    def about(entry: Entry) -> Topic:
+        if entry.text and entry.text.parameters and not entry.things:
+            return topic(entry.name, entry.id, None)
+        facts = []
+        for attribute in entry.kind.attributes.values() if entry.kind else ():
+            values = [blank.attribute(attribute, thing) for thing in entry.things]
+            is_new = path_of(attribute) in labels.added and attribute.id not in model.display.hide
+            if (is_new or attribute.id in model.names) and len(set(values)) == 1 and (values[0] or attribute.default):
+                facts.append(labels.attribute(attribute, values[0]))
+        return topic(entry.name, entry.id, entry.text, next(iter(entry.things), None), " · ".join(facts))
+
+    described = (each for each in (*model.rules.values(), *model.values.values()) if each.text)
+    actions = (each for window in model.windows.values() for each in window.actions if each.entry is None)
+    return {
+        GAME_TOPIC: topic(model.name, "", model.text),
+        **{each.path: topic(each.name, each.id, each.text) for each in described},
+        **{entry.path: about(entry) for entry in (*model.entries.values(), *model.hooks.values())},
+        **{each.path: topic(each.name, each.id, each.text) for each in actions},
+        **{f"endings.{id_}": topic(each.name, id_, each.text) for id_, each in model.endings.items()},
+    }
+
+
+def squashed(name: str) -> str:
+    """A name without what people leave out when they type it. `1.5` is not 15."""
+    return re.sub(r"[\s_!?:'()→]|(?<!\d)[.,]|[.,](?!\d)", "", unicodedata.normalize("NFKC", name)).casefold()
+
+
+def listed(help_: Help) -> list[Topic]:
+    return [topic for topic in help_.values() if topic["text"] or topic["facts"]]
+
+
+def containing(help_: Help, text: str) -> list[Topic]:
+    """Those with exactly this name come first."""
+    wanted, topics = squashed(text), listed(help_)
+    found = [topic for topic in topics if any(wanted in key for key in _keys(topic))]
+    if not found and (key := nearest(wanted, (key for topic in topics for key in _keys(topic)))):
+        found = [topic for topic in topics if key in _keys(topic)]
+    return sorted(found, key=lambda topic: not wanted or wanted not in _keys(topic))
+
+
+def named(help_: Help, text: str) -> list[Topic]:
+    found = containing(help_, text)
+    return [topic for topic in found if squashed(text) in _keys(topic)] or found
+
+
+def _keys(topic: Topic) -> list[str]:
+    return [squashed(name) for name in (topic["name"], topic["id"], *topic["other_names"])]

@@ -1,0 +1,88 @@
+"""One screen that all the people at a game share, with a curtain between their turns if there are secrets."""
+
+from __future__ import annotations
+
+from ..messages import Message
+from ..runtime.events import SPECTATOR
+from .data import Line
+from .pacing import Pacing
+from .presenter import SeatPresenter
+from .session import Session
+from .undo import tells_seats_apart
+
+
+class HotSeat(SeatPresenter):
+    def __init__(self, session: Session, language: str, pace: float = 0) -> None:
+        self.is_shared = len(session.people) > 1
+        self._has_curtain = self.is_shared and tells_seats_apart(session.game.model)
+        super().__init__(
+            session, session.people[0] if session.people and not self._has_curtain else SPECTATOR, language
+        )
+        self.pacing, self.automatic_move = Pacing(session, pace), session.automatic_move
+        self.has_people, self._told = bool(session.people), self.news_start
+
+    @property
+    def seat(self) -> int:
+        """Whose view may be on the screen. It passes on as soon as another person is asked."""
+        asked = self._session.asked
+        if asked != self._seat and asked in self._session.people:
+            self._seat = SPECTATOR if self._has_curtain else asked
+        return self._seat
+
+    @property
+    def _you(self) -> int:
+        return SPECTATOR if self.is_shared else self.seat
+
+    @property
+    def is_over(self) -> bool:
+        return not self._session.asked
+
+    @property
+    def is_automatic(self) -> bool:
+        return self._session.is_automatic
+
+    @property
+    def is_curtained(self) -> bool:
+        return not self.is_over and not self.is_automatic and self._session.asked != self.seat
+
+    @property
+    def asked_name(self) -> str:
+        return self.names[self._session.asked - 1]
+
+    def status(self) -> str:
+        """What the screen is waiting for while it has no menu."""
+        say, session = self._labels.say, self._session
+        if self.is_curtained:
+            return say("table.curtain", name=self.asked_name)
+        if self.pacing.is_held:
+            return say("table.you-are-out" if self.pacing.asks_to_watch else "table.paused")
+        if self.pacing.is_skipping:
+            return say("table.skipping", number=len(session.recording.moves))
+        return say("table.forced") if session.asked in session.people else say("table.waiting", name=self.asked_name)
+
+    def public_news(self) -> list[Line]:
+        """What everyone has seen since a person last moved, to be shown on the curtain."""
+        return [] if self._session.last_move_of(SPECTATOR) is None else self.log(self.news_start)
+
+    def lift_curtain(self) -> None:
+        self._seat = self._session.asked
+        self._told = self.news_start
+
+    def take_news(self) -> list[Line]:
+        """The lines of the log that this has not given yet."""
+        news, self._told = self.log(self._told), self._seen.log_length
+        return news
+
+    def notices(self) -> list[str]:
+        return [notice.render(self.language) for notice in self._session.notices]
+
+    def clear_notices(self) -> None:
+        self._session.notices.clear()
+
+    def undo(self) -> bool:
+        """The answer goes among the notices."""
+        refusal = self._session.undo(self.seat if self._has_curtain else SPECTATOR)
+        self._session.notices.insert(0, refusal or Message("table.undo.done"))
+        if not refusal:
+            self._told = self._seen.log_length
+        return not refusal

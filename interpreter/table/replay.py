@@ -1,0 +1,48 @@
+"""Steps through a saved game, as one seat saw it or with everything shown."""
+
+from __future__ import annotations
+
+from ..runtime import Game
+from ..runtime.events import REFEREE, SPECTATOR
+from ..runtime.perspective import Perspective
+from ..saves.recording import Recording
+from .data import Line
+from .presenter import Presenter
+
+
+class Replay(Presenter):
+    def __init__(self, recording: Recording, seat: int, language: str) -> None:
+        super().__init__(recording, seat, language)
+        self.position, self.length = 0, len(recording.moves)
+        self._shown, self._news_start = recording.states[0].copy(), 0
+
+    @property
+    def _game(self) -> Game:
+        return self._shown
+
+    @property
+    def news_start(self) -> int:
+        return self._news_start
+
+    def go(self, position: int) -> None:
+        position, states = max(0, min(position, self.length)), self._recording.states
+        before = self._shown if position == self.position + 1 else states[max(0, position - 1)].copy()
+        self._news_start = Perspective(before, self.seat).log_length if position else 0
+        self.position, self._shown = position, states[position].copy()
+        self._shown.known = before.known  # so that a step forward need not work everything out again
+
+    def change_seat(self) -> None:
+        seats = [REFEREE, *self._shown.players, SPECTATOR]
+        self._seat = seats[(seats.index(self.seat) + 1) % len(seats)]
+        self.go(self.position)
+
+    @property
+    def caption(self) -> str:
+        id_ = {REFEREE: "table.replay.all", SPECTATOR: "table.replay.onlooker"}.get(self.seat, "table.replay.seat")
+        view = self._labels.say(id_, name=self.names[self.seat - 1] if self.seat > 0 else "")
+        return self._labels.say("table.replay.position", number=self.position, count=self.length, view=view)
+
+    def ending(self) -> list[Line]:
+        if self.position < self.length:
+            return []
+        return self.scene()["result"] or [Line(kind="reason", text=self._labels.say("table.replay.unfinished"))]

@@ -1,0 +1,172 @@
+"""Builds a seat's scene and the lines of its log."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from ..language.board import Board, file_letters
+from ..language.model import Hint, Kind, Zone
+from ..language.types import DIRECTION
+from ..runtime.events import REFEREE
+from ..runtime.options import plain
+from ..runtime.perspective import Perspective
+from ..runtime.secrets.log import Record, Rolled
+from .data import Cell, Fact, Grid, Holding, Line, Piece, Player, Run, Scene
+from .labels import Labels, facing_of
+
+Placed = tuple[int, int | None]  # a position in a zone, and the thing there if it is known
+
+
+def scene_of(seen: Perspective, labels: Labels, you: int) -> Scene:
+    """`you` is the seat to be called so, which stays the same when everything is shown."""
+    return _Builder(seen, labels, you).scene()
+
+
+def lines_of(records: Iterable[Record], labels: Labels) -> list[Line]:
+    texts = ((type(record).__name__.lower(), labels.wording.record(record)) for record in records)
+    return [Line(kind=kind, text=text) for kind, text in texts if text]
+
+
+def handle(zone: Zone, owner: int | None, position: int) -> str:
+    return f"{zone.id}.{owner}/{position}" if owner else f"{zone.id}/{position}"
+
+
+class _Builder:
+    def __init__(self, seen: Perspective, labels: Labels, you: int) -> None:
+        self._seen, self._labels, self._you, self._model, self._wording = seen, labels, you, seen.model, labels.wording
+        shown = (zone for zone in seen.model.zones.values() if zone.id not in seen.model.display.hide)
+        self._zones = [zone for zone in shown if zone.kind and not zone.is_board]
+
+    def scene(self) -> Scene:
+        seen, model = self._seen, self._model
+        return Scene(
+            name=self._wording.label(model.name),
+            shows_everything=seen.seat == REFEREE,
+            status=self._facts(model.display.status, None),
+            players=list(map(self._player, seen.players)),
+            zones=[self._holding(zone, 0) for zone in self._zones if not zone.per_player],
+            dice=self._dice(),
+            board=self._grid(model.board) if model.board else None,
+            in_force=self._in_force(),
+            result=[Line(kind=kind, text=text) for kind, text in self._result()],
+        )
+
+    def _facts(self, hints: list[Hint] | None, kind: Kind | None, *player: int) -> list[Fact]:
+        seen, wording, facts = self._seen, self._wording, []
+        for hint in hints or ():
+            applies = not hint.condition or seen.value(hint.condition, *player)
+            facts.append((wording.label(hint.name), seen.text(wording, hint.show, player) if applies else ""))
+        for each in (each for each in self._labels.shown if each.kind is kind):
+            value = seen.attribute(each, *player)
+            facts.append((wording.name(each.id), "" if value is None else wording.value(value, each.type)))
+        return [Fact(name=name, value=value) for name, value in facts]
+
+    def _player(self, seat: int) -> Player:
+        return Player(
+            seat=seat,
+            name=self._labels.names[seat - 1],
+            handle=self._seen.seats[seat - 1],
+            is_you=seat == self._you,
+            is_asked=seat == self._seen.asked,
+            is_out=self._seen.is_out(seat),
+            facts=self._facts(self._model.display.players, self._model.kinds["player"], seat),
+            zones=[self._holding(zone, seat) for zone in self._zones if zone.per_player],
+        )
+
+    def _holding(self, zone: Zone, owner: int) -> Holding:
+        seen, number, is_open = self._seen, zone.number + owner, zone.seen_by == "everyone"
+        things, name = seen.contents(number), self._wording.label(zone.name)
+        placed, full_name = list(enumerate(things)), self._wording.zone(number)
+        holding = Holding(name=name, full_name=full_name, layout="hidden", count=len(things), things=[])
+        if zone.pile and not owner and things and things[-1]:
+            holding["layout"], placed = "top", placed[-1:]
+        elif zone.single:
+            holding["layout"] = "single"
+            if owner and not seen.sees(number):  # What could be deduced is left to the player, as at a real table.
+                placed = [(at, None) for at, _ in placed]
+        elif is_open:
+            holding["layout"] = "open"
+        elif not any(things):
+            placed = []
+        if not owner or not (is_open or zone.pile):
+            placed.sort(key=lambda each: seen.order(each[1]))
+        holding["things"] = self._runs(zone, owner, placed, bool(owner) and holding["layout"] == "open" and zone.active)
+        return holding
+
+    def _runs(self, zone: Zone, owner: int, placed: list[Placed], briefly: bool = False) -> list[Run]:
+        """`briefly` leaves out what tells an entry's copies apart."""
+        runs = []
+        for name, alike in groupby(placed, lambda each: self._name(each[1], briefly)):
+            (at, thing), *others = alike
+            where = handle(zone, owner, at) if thing else None
+            runs.append(Run(name=name, count=1 + len(others), handle=where, topic=self._topic(thing)))
+        return runs
+
+    def _name(self, thing: int | None, briefly: bool) -> str:
+        if thing is None:
+            return "?"
+        entry = self._model.things[thing].entry
+        name = (self._wording.label(entry.name) if briefly and entry else "") or self._wording.thing(thing)
+        return self._labels.noted(name, self._changes(thing))
+
+    def _topic(self, thing: int | None) -> str | None:
+        entry = self._model.things[thing].entry if thing else None
+        return entry.path if entry else None
+
+    def _changes(self, thing: int) -> str:
+        labels, changes = self._labels, self._seen.changes(thing).items()
+        return ", ".join(labels.attribute(each, value) for each, value in changes if each in labels.shown)
+
+    def _in_force(self) -> list[Run]:
+        """What is shared changes more often than the seat's own, so it goes first, where short screens show it."""
+        seen, you, singles = self._seen, self._you, [zone for zone in self._zones if zone.single]
+        shared = [(zone, 0) for zone in reversed(singles) if zone.active and not zone.per_player]
+        own = [(zone, you) for zone in singles if zone.per_player and you and seen.sees(zone.number + you)]
+        held = (self._runs(zone, of, list(enumerate(seen.contents(zone.number + of)))) for zone, of in shared + own)
+        return [run for runs in held for run in runs if run["topic"]]
+
+    def _dice(self) -> list[str] | None:
+        records = self._seen.log() if self._model.dice else []
+        roll = next((each for each in reversed(records) if isinstance(each, Rolled)), None)
+        return [self._wording.value(face, roll.type.element) for face in roll.faces] if roll else None
+
+    def _grid(self, board: Board) -> Grid:
+        cells = []
+        for name, cell in board.by_name.items():
+            ground = board.legend.get(board.terrain[cell] or 0) if board.terrain else None
+            piece = self._piece(board, thing) if (thing := self._seen.pieces.get(cell)) else None
+            cells.append(Cell(name=name, file=board.file(cell), rank=board.rank(cell), ground=ground, piece=piece))
+        files = [file_letters(file) for file in range(1, board.files + 1)]
+        return Grid(files=files, ranks=board.ranks, has_reach=bool(self._model.display.reach), cells=cells)
+
+    def _piece(self, board: Board, thing: int) -> Piece:
+        seen, wording, display, copy = self._seen, self._wording, self._model.display, self._model.things[thing]
+        assert copy.entry
+        symbol = wording.label(copy.entry.symbol) or wording.label(copy.entry.name)[:1].upper()
+        facing, owner = facing_of(copy.kind), copy.kind.attributes.get("owner")
+        return Piece(
+            symbol=symbol + (seen.text(wording, display.piece, [thing]) if display.piece else ""),
+            owner=seen.attribute(owner, thing) if owner else None,
+            facing=plain(self._model, seen.attribute(facing, thing), DIRECTION) if facing else None,
+            reach=[board.name(cell) for cell in seen.value(display.reach, thing) if cell] if display.reach else [],
+            changes=self._changes(thing),
+            topic=copy.entry.path,
+        )
+
+    def _result(self) -> Iterator[tuple[str, str]]:
+        seen, wording, say = self._seen, self._wording, self._labels.say
+        if not seen.ending or not (outcome := seen.outcome):
+            return
+        yield "ending", say("table.game-over", ending=wording.label(seen.ending.name))
+        if self._you and outcome.winners:
+            yield "verdict", say("table.you-win" if seen.seats[self._you - 1] in outcome.winners else "table.you-lose")
+        if seen.ending.text:
+            yield "reason", seen.ending_text(wording)
+        names = [wording.names[seat] for seat in outcome.winners]
+        winners = say("table.winners", names=", ".join(names), count=len(names))
+        yield "standing", winners if names else say("table.no-winner")
+        if seen.is_scored:
+            scores = ", ".join(f"{wording.names[seat]} {score}" for seat, score in outcome.scores.items())
+            yield "standing", say("table.scores", scores=scores)
+        yield "seed", say("table.seed", seed=seen.seed)

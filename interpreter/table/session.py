@@ -1,0 +1,141 @@
+"""A game being played: who sits where, which moves make themselves, undo, and saving after each move."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from ..bots import make_bot
+from ..language.model import Action
+from ..messages import Message
+from ..messages.shell import command_line
+from ..runtime import Game, Option, RuleFault
+from ..runtime.events import SPECTATOR
+from ..runtime.perspective import Perspective
+from ..saves.recording import Recording
+from ..saves.save_files import SaveFile
+from .undo import objection
+
+QUICKER = {"search": "search:20"}  # once every person is out, so that skipping to the end takes no time
+
+
+class Session:
+    """It speaks no language: `resumes_in` only goes into the save. `notices` wait for whoever runs the game."""
+
+    def __init__(self, recording: Recording, file: SaveFile, resumes_in: str) -> None:
+        self.recording, self.file, self.seats, self.resumes_in = recording, file, recording.seats, resumes_in
+        self.people = [number for number, seat in enumerate(self.seats, 1) if not seat.bot]
+        self.notices: list[Message] = []
+        self.move_failed = False  # a fault came from a move, and not from a hint or a bot's advice
+        self._write_error: OSError | None = None
+        self._news: dict[int, tuple[Game, int]] = {}
+        self._chosen = [  # the moves that people made themselves, each with its seat
+            (index, _asked(before))
+            for index, before in enumerate(recording.states[: len(recording.moves)])
+            if not self._makes_itself(before)
+        ]
+        self._save()
+
+    @property
+    def game(self) -> Game:
+        return self.recording.game
+
+    @property
+    def asked(self) -> int:
+        return _asked(self.game)
+
+    @property
+    def is_automatic(self) -> bool:
+        return self.game.decision is not None and self._makes_itself(self.game)
+
+    @property
+    def all_are_out(self) -> bool:
+        return bool(self.people) and all(map(Perspective(self.game, SPECTATOR).is_out, self.people))
+
+    def last_move_of(self, seat: int) -> int | None:
+        """For an onlooker, that of any person."""
+        return next((index for index, mover in reversed(self._chosen) if seat in (mover, SPECTATOR)), None)
+
+    def news_start(self, seat: int) -> int:
+        """How long the seat's log was before its last move."""
+        if (index := self.last_move_of(seat)) is None:
+            return 0
+        before = self.recording.states[index]
+        if self._news.get(seat, (None, 0))[0] is not before:
+            self._news[seat] = before, Perspective(before.copy(), seat).log_length
+        return self._news[seat][1]
+
+    def automatic_move(self) -> Callable[[], Callable[[], None]]:
+        """A bot's thinking, fit for another thread, which gives what to call to make its move."""
+        game, bot = self.game.copy(), self.seats[self.asked - 1].bot
+        assert game.decision
+        if bot is None:
+            only = partial(self.choose, game.decision.options[0])
+            return lambda: only
+        bot = QUICKER.get(bot, bot) if self.all_are_out else bot
+        chooser = make_bot(bot, f"{game.seed}/{len(self.recording.moves)}")  # so that resuming changes nothing
+        return lambda: partial(self.choose, chooser.choose(game))
+
+    def choose(self, option: Option) -> None:
+        before, index, is_chosen = self.game, len(self.recording.moves), not self.is_automatic
+        for seat in {self.asked, *self._news.keys() & {SPECTATOR}} if is_chosen else ():
+            # Later this would have to be worked out from the start of the game.
+            self._news[seat] = before, Perspective(before, seat).log_length
+        try:
+            self.recording.choose(option)
+        except RuleFault:
+            self.move_failed = True
+            raise
+        self._chosen += [(index, _asked(before))] * is_chosen
+        self._save()
+
+    def undo(self, seat: int) -> Message | None:
+        """Takes back the seat's last move, or says why not."""
+        if (index := self.last_move_of(seat)) is None:
+            return Message("table.undo.nothing")
+        if refusal := objection(self.recording, index):
+            return Message(refusal)
+        self.recording.rewind(index)
+        self._chosen = [move for move in self._chosen if move[0] < index]
+        self._save()
+        return None
+
+    def farewell(self) -> Sequence[Message]:
+        """Saves once more, and says how to come back to the game."""
+        lines, id_ = [], "table.save.kept" if self.game.ended else "table.save.saved"
+        self._write()
+        if error := self._write_error:
+            lines.append(Message("table.save.left-unsaved", cause=error.strerror, path=self.file.path))
+            self.file, id_ = SaveFile.for_new_game(self.recording.book), "table.save.saved-instead"
+            self._write()
+        command = command_line("replay" if self.game.ended else "resume", self.file.path)
+        return lines if self._write_error else [*lines, Message(id_, command=command)]
+
+    def _makes_itself(self, game: Game) -> bool:
+        """A forced pass is skipped only where nobody could learn from it."""
+        assert game.decision
+        only, *others = game.decision.options
+        is_forced_pass = not others and not isinstance(only.source, Action) and only.handles in ((), (None,))
+        return game.decision.player not in self.people or (is_forced_pass and len(self.people) == 1)
+
+    def _save(self) -> None:
+        failed_before, path = self._write_error, self.file.path
+        self._write()
+        if self._write_error and not failed_before:
+            self.notices.append(Message("table.save.failed", cause=self._write_error.strerror, path=self.file.path))
+        elif failed_before and not self._write_error:
+            self.notices.append(Message("table.save.works-again"))
+        if self.file.path != path:
+            self.notices.append(Message("table.save.moved", path=self.file.path))
+
+    def _write(self) -> None:
+        try:
+            self.file.write(replace(self.recording.save(), language=self.resumes_in))
+            self._write_error = None
+        except OSError as error:
+            self._write_error = error
+
+
+def _asked(game: Game) -> int:
+    return game.decision.player if game.decision else SPECTATOR

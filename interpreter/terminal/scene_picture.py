@@ -1,0 +1,143 @@
+"""Lays a scene out in a given width, for the full screen and for line mode."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from rich.console import Group, RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from ..table.cursor import Marks
+from ..table.data import Help, Holding, Player, Scene
+from .board_picture import BoardPicture, side_sign
+from .painter import Painter, counted, seat_colour
+
+BESIDE_BOARD = 22  # columns that the rest of the table needs to stand beside a board
+WIDE = 88  # columns from which the players' table is spaced out
+LISTED = 14  # things of a shared zone that are named one by one when room is short
+
+Column = tuple[str, bool, list[Text]]  # its heading, whether it is a list, which may wrap, and a cell for each player
+
+
+def flowed(parts: Sequence[Text], width: int, gap: str = "   ") -> Text:
+    """Side by side, breaking the line only between them."""
+    lines: list[Text] = []
+    for part in parts:
+        if lines and lines[-1].cell_len + len(gap) + part.cell_len <= width:
+            lines[-1] += gap
+            lines[-1] += part
+        else:
+            lines.append(part)
+    return Text("\n").join(lines)
+
+
+class ScenePicture:
+    def __init__(self, paint: Painter, scene: Scene, help_: Help, marks: Marks | None = None) -> None:
+        self._paint, self._scene, self._help, self.marks = paint, scene, help_, marks or Marks()
+        self._players = scene["players"]
+        self.board = BoardPicture(paint, scene["board"], len(self._players), self.marks) if scene["board"] else None
+        self.least_width = self.board.width if self.board else 0
+
+    def whole(self, width: int) -> RenderableType:
+        return Group(self.heading(width, in_full=True), self.table(width, in_full=True))
+
+    def heading(self, width: int, in_full: bool = False) -> Text:
+        """The game's name and status, and the shared zones unless they stand beside a board."""
+        paint, scene = self._paint, self._scene
+        parts = [paint.labelled(fact["name"], paint.text(fact["value"])) for fact in scene["status"] if fact["value"]]
+        return flowed(
+            [paint.text(scene["name"], "bold"), *parts, *([] if self.board else self._shared(in_full))], width
+        )
+
+    def table(self, width: int, in_full: bool = False, spacing: int = 1) -> RenderableType:
+        """`in_full` adds all else that the seat knows, such as things that it saw going into a hidden zone."""
+        paint, own, columns = self._paint, list(self._own_things(in_full)), self._columns()
+        if self.board is None:
+            return Group(self._seats(columns, width), *[Text()] * (spacing - 1), *own, *[Text()] * (spacing - 1))
+        shared, picture = list(self._shared(in_full)), self.board.drawn(spacing)
+        sides = [] if columns else list(map(self._name, self._players))
+        signs = ["terminal.offered", *["terminal.reach"] * self.board.grid["has_reach"]]
+        legend = [paint.phrase(sign, "dim") for sign in signs if self.marks.chosen]
+        changed = [
+            paint.text(paint.say("table.noted", thing=name, note=piece["changes"]), cell=name, topic=piece["topic"])
+            for name, piece in ((cell["name"], cell["piece"]) for cell in self.board.grid["cells"])
+            if piece and piece["changes"]
+        ]
+        below: list[RenderableType] = [*filter(None, [flowed(changed, width)]), *own]
+        if columns:
+            below.insert(bool(changed), self._seats(columns, width))
+        if self.board.width > width - BESIDE_BOARD:
+            return Group(picture, *filter(None, [flowed(sides + legend, width), flowed(shared, width)]), *below)
+        beside = Table.grid(padding=(0, 0, 0, 2))
+        beside.add_column(width=self.board.width, no_wrap=True)
+        beside.add_column(overflow="fold")
+        beside.add_row(picture, Group(*sides, *shared, *legend))
+        return Group(beside, *below)
+
+    def _name(self, player: Player) -> Text:
+        paint, colour = self._paint, seat_colour(player["seat"])
+        name = paint.text("▸" if player["is_asked"] else " ", "bold")
+        if self.board:
+            name += paint.text(side_sign(len(self._players), player["seat"], " ") + " ", f"bold {colour}")
+        name += paint.text(player["name"], colour + " bold" * player["is_you"], handle=player["handle"])
+        note = "terminal.out" if player["is_out"] else "terminal.you" if player["is_you"] else None
+        return name + paint.text(f" ({paint.say(note)})" if note else "", "dim")
+
+    def _columns(self) -> list[Column]:
+        """Empty ones are left out, and lists go last."""
+        columns = [
+            (facts[0]["name"], False, [self._paint.text(fact["value"]) for fact in facts])
+            for facts in zip(*(player["facts"] for player in self._players), strict=True)
+        ]
+        for zones in zip(*(player["zones"] for player in self._players), strict=True):
+            if any(zone["count"] for zone in zones):
+                held = [
+                    Text(str(zone["count"])) if zone["layout"] == "hidden" else self._things(zone) for zone in zones
+                ]
+                columns.append((zones[0]["name"], zones[0]["layout"] == "open", held))
+        return sorted((column for column in columns if any(column[2])), key=lambda column: column[1])
+
+    def _seats(self, columns: list[Column], width: int) -> Table:
+        table = Table(box=None, padding=(0, 1 + (width >= WIDE), 0, 0), header_style="")
+        table.add_column(no_wrap=True, overflow="crop", max_width=20)
+        for name, is_list, _ in columns:
+            heading = self._paint.text(name, "dim underline")
+            table.add_column(heading, no_wrap=not is_list and len(columns) <= 7, overflow="fold")
+        for row, player in enumerate(self._players):
+            cells = (values[row] for _, _, values in columns)
+            table.add_row(self._name(player), *cells, style="dim" if player["is_out"] else "")
+        return table
+
+    def _things(self, zone: Holding) -> Text:
+        return Text(", ").join(
+            self._paint.text(counted(run["name"], run["count"]), handle=run["handle"], topic=run["topic"])
+            for run in zone["things"]
+        )
+
+    def _shared(self, in_full: bool) -> Iterator[Text]:
+        paint = self._paint
+        if (dice := self._scene["dice"]) is not None:
+            faces = (paint.text(f"[{face}]", "bold") for face in dice)
+            yield paint.labelled(paint.say("terminal.dice"), Text(" ").join(faces))
+        for zone in (zone for zone in self._scene["zones"] if zone["count"]):
+            runs, shown = zone["things"], Text(str(zone["count"]))
+            if zone["layout"] == "top":
+                top = paint.say("terminal.top", count=zone["count"], thing=runs[0]["name"])
+                shown = paint.text(top, handle=runs[0]["handle"], topic=runs[0]["topic"])
+            elif runs and (in_full or len({run["name"] for run in runs}) <= LISTED):
+                shown = self._things(zone)
+            yield paint.labelled(zone["name"], shown)
+
+    def _own_things(self, in_full: bool) -> Iterator[Text]:
+        """What the seat can see in zones that the table only counts, then what the things in force say."""
+        paint, scene = self._paint, self._scene
+        in_full = in_full or (scene["shows_everything"] and not scene["result"])
+        for zones in zip(*(player["zones"] for player in self._players), strict=True):
+            for player, zone in zip(self._players, zones, strict=True):
+                if zone["layout"] == "hidden" and zone["things"] and (player["is_you"] or in_full):
+                    yield paint.labelled(zone["name"] if player["is_you"] else zone["full_name"], self._things(zone))
+        for run in scene["in_force"]:
+            if (topic := self._help[run["topic"] or ""])["text"]:
+                name = paint.text(f"{topic['name']}: ", "bold", handle=run["handle"], topic=run["topic"])
+                yield name + paint.text(" ".join(topic["text"].split()))
