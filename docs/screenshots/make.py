@@ -10,9 +10,10 @@ from ruleplay.bots import make_bot
 from ruleplay.saves.recording import Recording
 from ruleplay.saves.save import Rules, Save, Seat
 from ruleplay.saves.save_files import SaveFile
-from ruleplay.terminal.choices import Choice, Menu
+from ruleplay.table.data import Step
+from ruleplay.table.hot_seat import HotSeat
+from ruleplay.table.session import Session
 from ruleplay.terminal.play_app import PlayApp
-from ruleplay.terminal.session import Session
 
 FOLDER = Path(__file__).parent
 SIZE = (96, 33)
@@ -23,32 +24,35 @@ class NoFile(SaveFile):
         """These games are not for resuming."""
 
 
-def has_near_and_far_targets(choice: Choice) -> bool:
-    return "bang" in choice.words and choice.is_open and not all(each.is_open for each in choice.following)
+def has_near_and_far_targets(step: Step) -> bool:
+    return step["topic"] == "cards.bang" and step["is_open"] and not all(each["is_open"] for each in step["steps"])
 
 
-def archers_can_shoot(choice: Choice) -> bool:
-    return "archer" in choice.words and any("attack" in each.words and each.is_open for each in choice.following)
+def archers_can_shoot(step: Step) -> bool:
+    return step["topic"] == "units.archer" and any(
+        each["label"] == "Attack" and each["is_open"] for each in step["steps"]
+    )
 
 
-def play_until(session: Session, least_moves: int, is_telling: Callable[[Choice], bool]) -> int:
+def play_until(session: Session, least_moves: int, is_telling: Callable[[Step], bool]) -> int:
     """Plays with advice until the person has a telling choice, and gives its place in the menu."""
+    seat = HotSeat(session, "en")
     while session.game.decision:
         moves = len(session.recording.moves)
-        if moves >= least_moves and not session.is_automatic:
-            for place, choice in enumerate(Menu(session.game, session.voice).root.following):
-                if is_telling(choice):
+        if moves >= least_moves and (menu := seat.menu()):
+            for place, step in enumerate(menu["root"]["steps"]):
+                if is_telling(step):
                     return place
         session.choose(make_bot("advised", moves).choose(session.game))
     raise SystemExit("the game ended before a telling moment; try another seed")
 
 
-async def take(name: str, players: int, seed: int, least_moves: int, is_telling: Callable[[Choice], bool]) -> None:
+async def take(name: str, players: int, seed: int, least_moves: int, is_telling: Callable[[Step], bool]) -> None:
     book = ruleplay.load(name)
     seats = (Seat(), *[Seat(bot="advised")] * (players - 1))
     session = Session(Recording(book, Save(Rules.of(book.document), seed, seats)), NoFile(FOLDER), "en")
     place = play_until(session, least_moves, is_telling)
-    app = PlayApp(session, 0)
+    app = PlayApp(HotSeat(session, "en"))
     async with app.run_test(size=SIZE) as pilot:
         await pilot.press(*["down"] * place, "enter", *(["up", "up"] if name == "bang" else ["down"]))
         await pilot.pause(0.3)

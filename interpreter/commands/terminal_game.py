@@ -11,10 +11,10 @@ from ..runtime import RuleFault
 from ..saves.recording import Recording
 from ..saves.save import SaveError
 from ..saves.save_files import SaveFile
-from ..terminal.keyboard import is_interactive
-from ..terminal.line_mode import LineGame, Printer
 from ..table.hot_seat import HotSeat
 from ..table.session import Session
+from ..terminal.keyboard import is_interactive
+from ..terminal.line_mode import LineGame, Printer
 from .books import fault_report, reporting_faults
 from .output import current_language, echo, prefer_language
 from .parameters import Parameter

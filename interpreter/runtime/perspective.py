@@ -79,10 +79,11 @@ class Perspective:
         printed = printed_likeness(self._game.machine)
         return self.model.things[thing].kind in self.model.hidden_kinds and printed.count(printed[thing]) > 1
 
-    def order(self, thing: int | None) -> int:
-        """Sorts things as the rulebook lists them, without telling anonymous copies apart."""
-        is_hidden = thing and self.model.things[thing].kind in self.model.hidden_kinds
-        return printed_likeness(self._game.machine)[thing or 0] if is_hidden else thing or 0
+    def order(self, thing: int | None) -> tuple[int, ...]:
+        """Sorts things as the rulebook lists them, but copies that can be hidden as they lie."""
+        if thing and self.model.things[thing].kind in self.model.hidden_kinds:
+            return printed_likeness(self._game.machine)[thing], *self.places.get(thing, ())
+        return (thing or 0,)
 
     # Texts and hints
 

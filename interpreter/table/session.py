@@ -13,6 +13,7 @@ from ..messages.shell import command_line
 from ..runtime import Game, Option, RuleFault
 from ..runtime.events import SPECTATOR
 from ..runtime.perspective import Perspective
+from ..saves.os_errors import reason_for
 from ..saves.recording import Recording
 from ..saves.save_files import SaveFile
 from .undo import objection
@@ -106,7 +107,7 @@ class Session:
         lines, id_ = [], "table.save.kept" if self.game.ended else "table.save.saved"
         self._write()
         if error := self._write_error:
-            lines.append(Message("table.save.left-unsaved", cause=error.strerror, path=self.file.path))
+            lines.append(Message("table.save.left-unsaved", cause=reason_for(error), path=self.file.path))
             self.file, id_ = SaveFile.for_new_game(self.recording.book), "table.save.saved-instead"
             self._write()
         command = command_line("replay" if self.game.ended else "resume", self.file.path)
@@ -123,7 +124,7 @@ class Session:
         failed_before, path = self._write_error, self.file.path
         self._write()
         if self._write_error and not failed_before:
-            self.notices.append(Message("table.save.failed", cause=self._write_error.strerror, path=self.file.path))
+            self.notices.append(Message("table.save.failed", cause=reason_for(self._write_error), path=self.file.path))
         elif failed_before and not self._write_error:
             self.notices.append(Message("table.save.works-again"))
         if self.file.path != path:

@@ -83,7 +83,10 @@ def test_a_wrong_guess_stands(seed):
     after = before.copy()
     after.choose(guess)
     move = SimpleNamespace(seat="p1", option=guess, chance=())
-    assert objection(SimpleNamespace(book=load("undo"), states=[before], game=after, moves=[move]), 0) == "table.undo.secret"
+    assert (
+        objection(SimpleNamespace(book=load("undo"), states=[before], game=after, moves=[move]), 0)
+        == "table.undo.secret"
+    )
     assert guess not in deals(after, "p1", "top(deck).rank") and len(deals(after, "p1", "top(deck).rank")) == 5
 
 

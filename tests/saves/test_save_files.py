@@ -21,6 +21,7 @@ from ruleplay.saves.save import Rules, Save, SaveError, Seat
 from ruleplay.saves.save_files import SaveFile
 from ruleplay.saves.save_json import decode
 from ruleplay.source import schema_path
+from ruleplay.table.presenter import SeatPresenter
 from ruleplay.table.session import Session
 
 HERE = Path(__file__).parent
@@ -117,6 +118,7 @@ def test_a_format_1_save_is_left_alone_until_its_next_move_and_keeps_its_rules(r
 
 
 def cost_of_a_move(session, monkeypatch):
+    seat = SeatPresenter(session, 1, "en")
     """In bytes written and in calls made."""
     written, calls, put = [], [], save_files._put
     with monkeypatch.context() as patch:
@@ -124,7 +126,7 @@ def cost_of_a_move(session, monkeypatch):
         sys.setprofile(lambda *_: calls.append(None))
         try:
             played(session, 1)
-            session.scene().log(session.news_start(session.viewer))
+            seat.log(seat.news_start)
         finally:
             sys.setprofile(None)
     return len(b"".join(written)), len(calls)
@@ -184,7 +186,7 @@ def test_a_write_that_fails_halfway_spoils_nothing(monkeypatch, failure, writes_
 
 def test_a_move_that_is_taken_back_and_replaced_is_saved():
     session = played(started(2), 1, "하나")
-    assert session.undo()
+    assert session.undo(1) is None
     assert len(resumed().game.moves) == 2
     assert resumed().game.moves != played(session, 1).game.moves == resumed().game.moves
 
@@ -222,5 +224,7 @@ def test_terminals_that_write_at_the_same_moment_each_keep_their_own_game(trial,
     assert [session.file.path for session in sessions].count(GAME) == 1
     for session in sessions:
         assert resumed(session.file.path).game.moves == session.game.moves
-        assert all(str(session.file.path) in notice and "Could not" not in notice for notice in session.notices)
+        assert all(
+            str(session.file.path) in notice and "Could not" not in notice for notice in map(str, session.notices)
+        )
     assert not list(Path().glob(".*.part"))

@@ -17,6 +17,7 @@ from ruleplay.runtime.secrets.knowledge import knowledge
 from ruleplay.saves.recording import Recording
 from ruleplay.saves.save_files import SaveFile, known_saves
 from ruleplay.source import schema_path
+from ruleplay.table.labels import Labels
 from ruleplay.table.session import Session
 
 HERE = Path(__file__).parent
@@ -137,7 +138,7 @@ def test_two_terminals_with_one_save_lose_no_move(run):
     one.choose(one.game.decision.options[-1])
     assert Path("game.json").read_bytes() == content
     assert reopened(one.file.path).game.moves == one.game.moves
-    assert str(one.file.path) in one.notices[0]
+    assert str(one.file.path) in str(one.notices[0])
 
 
 def test_a_failed_write_is_reported_and_play_goes_on(run, monkeypatch):
@@ -196,7 +197,8 @@ def test_a_format_1_save_goes_on_from_the_middle_of_an_effect(run, name, prompt,
 
 
 def log_after(session, moves):
-    return session.voice.wording.log(knowledge(session.recording.states[moves], 1).log.between())
+    labels = Labels(session.game.model, session.seats, (), "en")
+    return labels.wording.log(knowledge(session.recording.states[moves], 1).log.between())
 
 
 @pytest.mark.parametrize("trial", range(KILLS))

@@ -14,10 +14,12 @@ from ruleplay.runtime.secrets.knowledge import knowledge
 from ruleplay.saves.recording import Recording
 from ruleplay.saves.save import Rules, Save, Seat
 from ruleplay.saves.save_files import SaveFile
-from ruleplay.terminal.play_app import PlayApp
-from ruleplay.terminal.replay_app import ReplayApp
+from ruleplay.table.hot_seat import HotSeat
+from ruleplay.table.presenter import Presenter
 from ruleplay.table.replay import Replay
 from ruleplay.table.session import Session
+from ruleplay.terminal.play_app import PlayApp
+from ruleplay.terminal.replay_app import ReplayApp
 
 ODDITY = Path(__file__).with_name("oddity.yaml")
 MARKET = Path(__file__).with_name("market.yaml")
@@ -27,7 +29,11 @@ def new_app(name, seed, people=("Ann",), players=2, bot="advised", language="en"
     book = ruleplay.load(name, sets=sets)
     seats = (*map(Seat, people), *[Seat(bot=bot)] * (players - len(people)))
     recording = Recording(book, Save(Rules.of(book.document), seed, seats))
-    return PlayApp(Session(recording, SaveFile(Path("game.json")), language, ascii_only), pace)
+    return PlayApp(HotSeat(Session(recording, SaveFile(Path("game.json")), language), language, pace), ascii_only)
+
+
+def game_of(app):
+    return app.seat._session.game
 
 
 def drive(app, steps):
@@ -45,7 +51,7 @@ def screen(app):
 
 async def until_asked(pilot):
     app = pilot.app
-    while app.session.is_automatic and not app.listed:
+    while app.seat.is_automatic and not app.listed:
         await pilot.pause(0.01)
     await pilot.pause()
     return screen(app)
@@ -59,7 +65,7 @@ async def click_on(pilot, text, nudge=0):
 
 def assert_keeps_secrets(app, seat):
     """No card that the seat has never seen is named, and no row shows a role that it does not know."""
-    game, wording, shown = app.session.game, app.voice.wording, " ".join(screen(app).split())
+    game, wording, shown = game_of(app), app.seat._labels.wording, " ".join(screen(app).split())
     known = knowledge(game, seat)
     has_seen = " ".join(wording.log(known.log.between()))
     for card in filter(lambda card: not known.knows(card), wording.model.kinds["card"].things):
@@ -79,19 +85,19 @@ def test_a_whole_game_of_bang_shows_nobody_another_seats_secret(people, players,
 
     async def steps(pilot):
         at_keyboard = SPECTATOR if len(people) > 1 else 1
-        while (await until_asked(pilot)) and app.session.game.decision:
+        while (await until_asked(pilot)) and game_of(app).decision:
             is_curtain = "y를 누르거나" in screen(app)
             assert_keeps_secrets(app, SPECTATOR if is_curtain else at_keyboard)
             checked.append(is_curtain)
             if is_curtain:
-                at_keyboard = app.session.asked
+                at_keyboard = game_of(app).decision.player
                 await pilot.press("y")
             else:
-                await pilot.press("enter" if app.menu else "2")
+                await pilot.press("enter" if app.cursor else "2")
         final = screen(app)
         assert not re.search(r"\d/\d +\? ", final)
         assert str(seed) in final
-        assert app.voice.wording.label(app.session.game.ended[0].name) in final
+        assert app.seat._labels.wording.label(game_of(app).ended[0].name) in final
 
     drive(app, steps)
     assert len(checked) > 5
@@ -148,7 +154,7 @@ def test_equal_copies_share_a_row():
     async def steps(pilot):
         assert re.search(r"1 Copper ×25.*\n *2 Silver ×5 ", screen(app))
         await pilot.press("2")
-        assert app.session.game.moves == [("p1", "silver_1")]
+        assert game_of(app).moves == [("p1", "silver_1")]
 
     drive(app, steps)
 
@@ -160,7 +166,7 @@ def test_a_number_is_its_own_key(keys, move):
     async def steps(pilot):
         assert re.search(r"\n +10  .*\n +-2  .*\n +1  ", screen(app))
         await pilot.press(*keys)
-        assert app.session.game.moves == [("p1", move)]
+        assert game_of(app).moves == [("p1", move)]
 
     drive(app, steps)
 
@@ -170,7 +176,7 @@ def test_the_check_for_secrets_sees_a_leak():
 
     async def steps(pilot):
         await until_asked(pilot)
-        app.session.viewer = REFEREE
+        app.presenter = Presenter(app.seat._session.recording, REFEREE, "en")
         app.redraw()
         await pilot.pause()
         with pytest.raises(AssertionError):
@@ -219,10 +225,10 @@ def test_the_mouse_moves_a_unit_and_u_takes_it_back():
         await click_on(pilot, "(I4v)")
         assert "Infantry (c7): do what?" in screen(app)
         await click_on(pilot, "6    .     .     *", 17)
-        assert app.session.game.moves == [("p2", "move c7 c6")]
+        assert game_of(app).moves == [("p2", "move c7 c6")]
         assert screen(app).isascii()
         await pilot.press("ㅕ")
-        assert app.session.game.moves == []
+        assert game_of(app).moves == []
 
     drive(app, steps)
 
@@ -248,7 +254,7 @@ def test_bots_wait_until_they_are_skipped():
 
     async def steps(pilot):
         await pilot.pause(0.1)
-        assert app.session.game.moves == []
+        assert game_of(app).moves == []
         await pilot.press("space")
         assert "Play a card?" in await until_asked(pilot)
 
@@ -272,7 +278,7 @@ def test_a_large_board_scrolls_to_the_choice():
     async def steps(pilot):
         await pilot.press("1", "2", "2", "home", "enter", "end", "up")
         await pilot.pause(0.05)
-        assert app.session.game.moves == [("p1", "12"), ("p1", "no")]
+        assert game_of(app).moves == [("p1", "12"), ("p1", "no")]
         assert re.search(r"\* +▸ ", screen(app))
 
     drive(app, steps)
@@ -292,7 +298,7 @@ def test_a_fault_in_a_rule_closes_the_screen_and_is_passed_on():
 
 
 def test_a_replay_steps_both_ways_and_changes_seat():
-    recording = Recording.reopen(SaveFile(Path(__file__).with_name("format_1") / "bang.json").read())
+    recording = Recording.reopen(SaveFile(Path(__file__).parents[1] / "saves" / "format_1" / "bang.json").read())
     app = ReplayApp(Replay(recording, REFEREE, "en"))
 
     async def steps(pilot):

@@ -9,9 +9,7 @@ from pathlib import Path
 
 import pytest
 from rich.cells import cell_len
-from ruleplay.runtime.wording import PHRASES as LOG_PHRASES
 from ruleplay.source import shipped
-from ruleplay.terminal.phrases import PHRASES
 
 ODDITY = Path(__file__).with_name("oddity.yaml")
 TRADITIONAL = Path(__file__).parents[1] / "games" / "traditional"
@@ -97,12 +95,6 @@ def test_a_korean_locale_gives_korean_in_columns_that_line_up(run, monkeypatch):
     rows = re.findall(r"^(.(?:봇\d|플레이어1 \(나\)) +)\d/\d", shown, re.MULTILINE)
     assert len(rows) == 7
     assert len(set(map(cell_len, rows))) == 1
-
-
-def test_both_languages_fill_the_same_gaps():
-    for key, forms in (PHRASES | LOG_PHRASES).items():
-        english, korean = (set(re.findall(r"\{\w+\}", form)) for form in forms)
-        assert english == korean, key
 
 
 def test_names_and_texts_stay_text(run):
