@@ -40,7 +40,7 @@ def run(
         raise BadValue("--save", "cli.play.save-exists", path=save, command=command_line("resume", save))
     rulebook = open_book(book, variants, sets)
     seats, rules = _seats(rulebook, players, humans, names, bots), Rules.of(rulebook.document)
-    watcher = Tracer(lambda line: echo(f"  {line}"), language) if trace else None
+    watcher = Tracer(lambda line: echo(f"  {line}"), current_language()) if trace else None
     rulebook = rulebook.instrumented(is_a_step, assured=False) if trace else rulebook
     while True:
         seed = secrets.randbits(48) if seed is None else seed
