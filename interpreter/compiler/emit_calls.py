@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ..language.terms import Routine, Term, Variable
+from ..language import ops
+from ..language.terms import Routine, Variable
 from .function_writer import STREAMS, VALUES, Each, Writer, handles
 from .python_ir import FRAME, Origin, Wait
 
 
-def _arguments(w: Writer, call: Term) -> dict[Variable, str]:
-    routine, needed = call.data, w.facts.needed_parameters(call.data)
+def _arguments(w: Writer, call: ops.Call) -> dict[Variable, str]:
+    routine, needed = call.routine, w.facts.needed_parameters(call.routine)
     if routine.on_use:
         w.step(routine.on_use)
     terms = w.facts.needed_arguments(call)
@@ -29,20 +30,20 @@ def _is_remembered(w: Writer, routine: Routine) -> bool:
 
 
 @contextmanager
-def _inside(w: Writer, call: Term) -> Iterator[None]:
+def _inside(w: Writer, call: ops.Call) -> Iterator[None]:
     arguments = _arguments(w, call)
     names, origin = w.names, w.origin
     w.names = {}
     for parameter, code in arguments.items():
         w.bind(parameter, code)
-    w.origin = Origin(call.data.label, call.data.body.span, origin)
+    w.origin = Origin(call.routine.label, call.routine.body.span, origin)
     yield
     w.names, w.origin = names, origin
 
 
-@handles(VALUES, "call")
-def call(w: Writer, term: Term) -> str:
-    routine: Routine = term.data
+@handles(VALUES, ops.Call)
+def call(w: Writer, term: ops.Call) -> str:
+    routine: Routine = term.routine
     if _is_kept(w, routine):
         return _kept(w, term)
     if w.compiler.inlines(routine):
@@ -67,9 +68,9 @@ def _is_kept(w: Writer, routine: Routine) -> bool:
     return _is_remembered(w, routine) or routine in w.compiler.memoised_advice
 
 
-def _kept(w: Writer, term: Term) -> str:
+def _kept(w: Writer, term: ops.Call) -> str:
     """A result is kept for one decision, until something that it reads changes, or for good."""
-    routine, masked = term.data, _is_masked(w, term.data)
+    routine, masked = term.routine, _is_masked(w, term.routine)
     keys = [w.atom(code, parameter.type) for parameter, code in _arguments(w, term).items()]
     function, work = w.compiler.function(routine, masked)
     compute = w.marked(term, f"{function}({', '.join(['g', *['me'] * masked, *keys])})")
@@ -85,9 +86,9 @@ def _kept(w: Writer, term: Term) -> str:
     return result
 
 
-@handles(STREAMS, "call")
-def streamed_call(w: Writer, term: Term, each: Each, one_loop: bool) -> None:
-    routine = term.data
+@handles(STREAMS, ops.Call)
+def streamed_call(w: Writer, term: ops.Call, each: Each, one_loop: bool) -> None:
+    routine = term.routine
     if not routine.is_value or _is_kept(w, routine) or not w.compiler.inlines(routine):
         w.stream_built(term, w.value(term), each)
         return

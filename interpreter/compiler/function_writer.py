@@ -9,14 +9,13 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, TypeVar
+from typing import Any, TypeVar
 
+from ..language import ops
 from ..language.terms import Span, Term, Variable
 from ..language.types import NUMBER, Type
+from .program import Program
 from .python_ir import Code, If, Line, Loop, Origin, as_tuple, waits, weight
-
-if TYPE_CHECKING:
-    from .driver import Compiler
 
 ATOM = re.compile(r"v\d+|-?\d+|None|True|False|C\d+|\(\)")
 UNCOUNTED_WORK = 2_000  # a loop that cannot weigh more than this need not count its steps
@@ -25,28 +24,29 @@ WEIGHT_OF_AN_EVENT = 20  # the history keeps each, so they must count for more t
 UNCOUNTED_ITEMS = 200  # work on a list that cannot be longer than this need not count its items
 
 Each = Callable[[str], None]
-Handler = TypeVar("Handler")
-VALUES: dict[str, Callable[[Writer, Term], str]] = {}
-STREAMS: dict[str, Callable[[Writer, Term, Each, bool], None]] = {}
-STEPS: dict[str, Callable[[Writer, Term], None]] = {}
+Handler = TypeVar("Handler", bound=Callable[..., object])
+Key = type[Term] | str  # an op, or the name of a built-in
+VALUES: dict[Key, Callable[[Writer, Any], str]] = {}
+STREAMS: dict[Key, Callable[[Writer, Any, Each, bool], None]] = {}
+STEPS: dict[Key, Callable[[Writer, Any], None]] = {}
 
 
-def handles(table: dict[str, Handler], *ops: str) -> Callable[[Handler], Handler]:
+def handles(table: dict[Key, Any], *keys: Key) -> Callable[[Handler], Handler]:
     def register(handler: Handler) -> Handler:
-        table.update(dict.fromkeys(ops, handler))
+        table.update(dict.fromkeys(keys, handler))
         return handler
 
     return register
 
 
-def key_of(term: Term) -> str:
-    return term.data.name if term.op == "builtin" and not term.data.code else term.op
+def key_of(term: Term) -> Key:
+    return term.builtin.name if isinstance(term, ops.Apply) and not term.builtin.code else type(term)
 
 
 class Writer:
     """With `masked`, the code sees the game as the seat in the local `me` does."""
 
-    def __init__(self, compiler: Compiler, origin: Origin, masked: bool) -> None:
+    def __init__(self, compiler: Program, origin: Origin, masked: bool) -> None:
         self.compiler, self.facts, self.model = compiler, compiler.analysis, compiler.model
         self.origin, self.masked = origin, masked
         self.block: list[Code] = []
@@ -144,13 +144,12 @@ class Writer:
         self.block.append(Loop(item, source, origin, body, work))
 
     def value(self, term: Term) -> str:
-        if handler := VALUES.get(key_of(term)):
-            return handler(self, term)
-        return self.collect(term)
+        key = key_of(term)
+        return self.collect(term) if key in STREAMS and key not in VALUES else VALUES[key](self, term)
 
     def kept(self, term: Term) -> str:
         code = self.value(term)
-        return f"tuple({code})" if term.op == "zone" else code
+        return f"tuple({code})" if isinstance(term, ops.Contents) else code
 
     def test(self, term: Term) -> str:
         """Code that is true or false in Python's sense, though perhaps no flag."""
@@ -167,8 +166,7 @@ class Writer:
 
     def step(self, term: Term) -> None:
         self.at(term.span)
-        if handler := STEPS.get(term.op):
-            handler(self, term)
+        STEPS[type(term)](self, term)
 
     def stream(self, term: Term, each: Each, one_loop: bool = False) -> None:
         """Writes `each` for every item, and it must change nothing. With `one_loop`, a `break` in it ends them all."""
@@ -191,7 +189,9 @@ class Writer:
         # The list starts after any decision in its source, because a frame must hold nothing that can change.
         start = max((index + 1 for index in range(len(code)) if waits(code[index : index + 1])), default=0)
         self.block += [*code[:start], Line("$ = []", self.origin, (items,)), *code[start:]]
-        return self.store(self.marked(term, f"bounded({items})") if term.op == "flat" else f"tuple({items})", term.type)
+        return self.store(
+            self.marked(term, f"bounded({items})") if isinstance(term, ops.Flat) else f"tuple({items})", term.type
+        )
 
     def remembered(self, table: str, keys: list[str], compute: str, of: Type) -> str:
         """A look-up in a table that lasts as long as the rulebook, filled on first use."""

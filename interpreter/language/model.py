@@ -315,6 +315,10 @@ class Model:
         """Those whose things can lie where someone does not see them."""
         return {zone.kind for zone in self.zones.values() if zone.kind and zone.seen_by != "everyone"}
 
+    def can_act_unseen(self, entry: Entry) -> bool:
+        zones = self.zones.values()
+        return any(zone.active and zone.kind is entry.kind and zone.seen_by != "everyone" for zone in zones)
+
     def entry(self, number: int) -> Entry:
         return self.entries[self.ids["entry"][number - 1]]
 

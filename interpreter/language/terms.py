@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 from ..messages import Place
 from ..source.yaml.nodes import Node, Scalar
-from .types import FLAG, NOTHING, Type
+from .types import NOTHING, Type
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -38,15 +39,39 @@ class Variable:
     is_set: bool = False
 
 
-@dataclass(slots=True, eq=False)
-class Term:
-    """`op` says what it is; `data` is whatever that needs besides its parts: a constant, a variable, a zone."""
+@dataclass(frozen=True, slots=True)
+class Effects:
+    """`reads` holds attributes, zones, entries (for where their things are active), `places`, `cells` and `seats`."""
 
-    op: str
+    reads: frozenset[object] = frozenset()
+    changes: bool = False
+    waits: bool = False  # may reach a decision
+    secret: bool = False  # may differ from what one seat sees
+
+    def __or__(self, other: Effects) -> Effects:
+        if other is INERT or other is self:
+            return self
+        if self is INERT:
+            return other
+        flags = self.changes or other.changes, self.waits or other.waits, self.secret or other.secret
+        return Effects(self.reads | other.reads, *flags)
+
+
+INERT, CHANGES = Effects(), Effects(changes=True)
+
+
+@dataclass(eq=False)
+class Term:
+    """Its subclasses are listed in ops.py."""
+
     type: Type
-    parts: tuple[Term, ...] = ()
-    data: Any = None
-    span: Span | None = None
+    parts: tuple[Term, ...]
+    span: Span | None = field(default=None, kw_only=True)
+
+    @abstractmethod
+    def effects(self, model: Any) -> Effects:
+        """Its own, without those of its parts."""
+        raise NotImplementedError
 
     def walk(self) -> Iterator[Term]:
         waiting = [self]
@@ -56,38 +81,13 @@ class Term:
             waiting.extend(reversed(term.parts))
 
 
-def constant(value: object, of: Type, span: Span | None = None) -> Term:
-    return Term("constant", of, (), value, span)
+class Pure(Term):
+    def effects(self, model: Any) -> Effects:
+        return INERT
 
 
-def read(variable: Variable) -> Term:
-    return Term("variable", variable.type, (), variable)
-
-
-def block(*steps: Term) -> Term:
-    return Term("block", NOTHING, steps)
-
-
-def when(condition: Term | None, *steps: Term) -> Term:
-    if condition is None:
-        return block(*steps)
-    return Term("if", NOTHING, (condition, block(*steps), block()), span=condition.span)
-
-
-def for_each(variable: Variable, source: Term, *steps: Term) -> Term:
-    return Term("for", NOTHING, (source, block(*steps)), variable, source.span)
-
-
-def let(variable: Variable, value: Term) -> Term:
-    return Term("let", NOTHING, (value,), variable, value.span)
-
-
-def where(variable: Variable, source: Term, condition: Term) -> Term:
-    return Term("where", source.type, (source, condition), variable, source.span)
-
-
-def negation(condition: Term) -> Term:
-    return Term("not", FLAG, (condition,), span=condition.span)
+class Block(Pure):
+    """Statements."""
 
 
 @dataclass(eq=False)
@@ -97,12 +97,9 @@ class Routine:
     label: str
     parameters: list[Variable]
     gives: Type
-    body: Term = field(default_factory=block)
+    body: Term = field(default_factory=lambda: Block(NOTHING, ()))
     is_value: bool = False
     on_use: Term | None = None  # tells a watcher that a value is asked for
-
-    def call(self, *arguments: Term, span: Span | None = None) -> Term:
-        return Term("call", self.gives, arguments, self, span)
 
 
 def value_of(label: str, parameters: list[Variable], term: Term) -> Routine:

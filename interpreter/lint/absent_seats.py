@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
+from ..language import ops
 from ..language.model import Model
 from ..language.terms import Routine, Term
 from ..language.types import PLAYER, list_of
@@ -38,8 +39,8 @@ def absent_among(terms: Iterable[Term], players: int, follow_calls: bool = True)
     waiting, called = list(terms), set[Routine]()
     while waiting:
         term = waiting.pop()
-        if term.op == "constant" and term.span and term.type in (PLAYER, list_of(PLAYER)):
-            seats = term.data if term.type.item else [term.data]
+        if isinstance(term, ops.Constant) and term.span and term.type in (PLAYER, list_of(PLAYER)):
+            seats = term.value if term.type.item else [term.value]
             if (seat := max(filter(None, seats), default=0)) > players:
                 yield warning(term.span.place, "absent-seat.named", players=players, seat=f"p{seat}")
         waiting += _parts_that_run(term, players)
@@ -50,29 +51,33 @@ def absent_among(terms: Iterable[Term], players: int, follow_calls: bool = True)
 
 
 def _callees(term: Term, players: int) -> list[Routine]:
-    if term.op != "offer":
-        return [term.data] if term.op in ("call", "publicly") else []
-    return [term.data.gather] + [
+    if not isinstance(term, ops.Offer):
+        return [term.routine] if isinstance(term, ops.Call | ops.Publicly) else []
+    return [term.window.gather] + [
         action.routine
-        for action in term.data.actions
+        for action in term.window.actions
         if all(fixed_value(each.condition, players) is not False for each in action.requirements)
     ]
 
 
 def _parts_that_run(term: Term, players: int) -> Iterator[Term]:
-    if term.op in ("if", "conditional") and (holds := fixed_value(term.parts[0], players)) is not ...:
+    if isinstance(term, ops.If | ops.Conditional) and (holds := fixed_value(term.parts[0], players)) is not ...:
         yield term.parts[1 if holds else 2]
         return
     for part in term.parts:
-        if part.op != "constant" or term.op not in ("compare", "contains"):  # to be compared with, it need not be there
+        if not isinstance(part, ops.Constant) or not isinstance(
+            term, ops.Compare | ops.Contains
+        ):  # to be compared with, it need not be there
             yield part
-        if term.op in ("and", "or") and fixed_value(part, players) is (term.op == "or"):
+        if isinstance(term, ops.And | ops.Or) and fixed_value(part, players) is (isinstance(term, ops.Or)):
             return
-        if term.op == "block" and _returns(part, players):
+        if isinstance(term, ops.Block) and _returns(part, players):
             return
 
 
 def _returns(statement: Term, players: int) -> bool:
-    if statement.op == "block" or (statement.op == "if" and fixed_value(statement.parts[0], players) is not ...):
+    if isinstance(statement, ops.Block) or (
+        isinstance(statement, ops.If) and fixed_value(statement.parts[0], players) is not ...
+    ):
         return any(_returns(part, players) for part in _parts_that_run(statement, players))
-    return statement.op == "return"
+    return isinstance(statement, ops.Return)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from ..language import ops
 from ..language.model import Site
 from ..messages import OR, Finding, Message, joined, warning
 from .reachability import fixed_value
@@ -12,14 +13,14 @@ from .review import Review
 
 def dead_hooks(review: Review) -> Iterator[Finding]:
     model, reach = review.model, review.reach
-    guards = {term.data: term.parts[0] for term in reach.terms if term.op == "within"}
+    guards = {term.path: term.parts[0] for term in reach.terms if isinstance(term, ops.Within)}
     replaced: dict[str, tuple[Site, str]] = {}
     for site in model.sites:
         if site.sort != "hook" or not site.entry or site.entry in review.covered:
             continue
         entry, path, (key, id_) = site.entry, site.path, site.path.split(".")[-2:]
         guard = guards.get(path)
-        condition = guard.parts[0] if guard and guard.op == "if" else None
+        condition = guard.parts[0] if guard and isinstance(guard, ops.If) else None
         holds = fixed_value(condition) if condition else True
         if entry.kind and entry.things and not reach.can_be_active(entry):
             review.covered.add(entry)

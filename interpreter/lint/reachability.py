@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 
+from ..language import ops
 from ..language.model import BOX, Action, Entry, Kind, Model, Window, Zone
 from ..language.terms import Routine, Term, Variable
 
@@ -32,22 +33,20 @@ class Reach:
             if (routine := waiting.pop()) not in self.routines:
                 self.routines.add(routine)
                 waiting += self._visit(routine)
-        self._moves = [term for term in self.terms if term.op == "move"]
-        self._lent = {
-            term.parts[0].type.name for term in self.terms if term.op == "builtin" and term.data.name == "act_as"
-        }
+        self._moves = [term for term in self.terms if isinstance(term, ops.Move)]
+        self._lent = {term.parts[0].type.name for term in self.terms if ops.applies(term, "act_as")}
 
     def _visit(self, routine: Routine) -> list[Routine]:
         following = []
         for term in routine.body.walk():
             self.terms.append(term)
-            if term.op == "call":
-                following.append(term.data)
-                for parameter, argument in zip(term.data.parameters, term.parts, strict=True):
+            if isinstance(term, ops.Call):
+                following.append(term.routine)
+                for parameter, argument in zip(term.routine.parameters, term.parts, strict=True):
                     self._given[parameter].append(argument)
-            elif term.op == "offer":
-                self.windows.add(term.data)
-                following += [term.data.gather, *(action.routine for action in term.data.actions)]
+            elif isinstance(term, ops.Offer):
+                self.windows.add(term.window)
+                following += [term.window.gather, *(action.routine for action in term.window.actions)]
         return following
 
     def active_zones(self, kind: Kind) -> list[Zone]:
@@ -64,7 +63,8 @@ class Reach:
         if any(self.model.things[thing].starts_in != BOX for thing in entry.things):
             return False
         return not any(
-            term.op == "constant" and term.type.item == kind.type and term.data == everything for term in self.terms
+            isinstance(term, ops.Constant) and term.type.item == kind.type and term.value == everything
+            for term in self.terms
         )
 
     def can_lie_in(self, entry: Entry, zone: Zone) -> bool:
@@ -73,16 +73,16 @@ class Reach:
             return True
         if any(self.model.things[thing].starts_in == zone.number for thing in entry.things) and not zone.per_player:
             return True
-        arrivals = (move.parts[0] for move in self._moves if move.parts[1].data is zone)
+        arrivals = (move.parts[0] for move in self._moves if ops.zone_of(move.parts[1]) is zone)
         return any(self._may_be(things, entry, zone, set()) for things in arrivals)
 
     def _may_be(self, things: Term, entry: Entry, zone: Zone, seen: set[Variable]) -> bool:
         """Whether a term can stand for a thing of the entry that is not in the zone already."""
-        if things.op in ("where", "only", "choose"):
+        if isinstance(things, ops.Where | ops.Only | ops.Choose):
             return self._may_be(things.parts[0], entry, zone, seen)
-        if things.op == "zone":
-            return things.data is not zone
-        variable = things.data if things.op == "variable" else None
+        if isinstance(things, ops.Contents):
+            return things.zone is not zone
+        variable = things.variable if isinstance(things, ops.Local) else None
         if variable in self._selves:
             return self._selves[variable] is entry
         if variable in self._given and not variable.is_set:
@@ -97,10 +97,12 @@ def leaves_its_place(action: Action) -> bool:
     handed_on = (
         part
         for term in action.routine.body.walk()
-        for part in (term.parts[:1] if term.op == "move" else term.parts if term.op in ("call", "let") else ())
+        for part in (
+            term.parts[:1] if isinstance(term, ops.Move) else term.parts if isinstance(term, ops.Call | ops.Let) else ()
+        )
     )
     return any(
-        each.data is (action.zone if each.op == "zone" else action.this)
+        each.zone is action.zone if isinstance(each, ops.Contents) else ops.variable_of(each) is action.this
         for part in handed_on
         if part.type.holds_components
         for each in part.walk()
@@ -109,29 +111,29 @@ def leaves_its_place(action: Action) -> bool:
 
 def fixed_value(term: Term, players: int = 0) -> object:
     """What a term always comes to, or `...` if that depends on the game. `players` is their number, if known."""
-    if term.op == "constant":
-        return term.data
-    if players and term.op == "players":
+    if isinstance(term, ops.Constant):
+        return term.value
+    if players and isinstance(term, ops.Players):
         return tuple(range(1, players + 1))
-    if players and term.op == "call" and term.data.is_value and not term.parts:
-        is_plain = all(each.op != "call" for each in term.data.body.walk())
-        return fixed_value(term.data.body, players) if is_plain else ...
-    is_count = term.op == "builtin" and term.data.name == "count"
-    if not is_count and term.op not in ("not", "and", "or", "compare", "contains"):
+    if players and isinstance(term, ops.Call) and term.routine.is_value and not term.parts:
+        is_plain = all(not isinstance(each, ops.Call) for each in term.routine.body.walk())
+        return fixed_value(term.routine.body, players) if is_plain else ...
+    is_count = ops.applies(term, "count")
+    if not is_count and not isinstance(term, ops.Not | ops.And | ops.Or | ops.Compare | ops.Contains):
         return ...
     parts = [fixed_value(part, players) for part in term.parts]
-    if term.op in ("and", "or") and (deciding := term.op == "or") in parts:
+    if isinstance(term, ops.And | ops.Or) and (deciding := isinstance(term, ops.Or)) in parts:
         return deciding
     if ... in parts:
         return ...
-    if is_count or term.op == "contains":
+    if is_count or isinstance(term, ops.Contains):
         items = parts[-1]
         return ... if not isinstance(items, tuple) else len(items) if is_count else parts[0] in items
-    if term.op != "compare":
-        return not parts[0] if term.op == "not" else parts[0]
+    if not isinstance(term, ops.Compare):
+        return not parts[0] if isinstance(term, ops.Not) else parts[0]
     left, right = parts
     if not isinstance(left, int) or not isinstance(right, int):
         return ...
-    return term.data in (
+    return term.sign in (
         ("==", "<=", ">=") if left == right else ("!=", "<", "<=") if left < right else ("!=", ">", ">=")
     )

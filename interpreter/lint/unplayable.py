@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
+from ..language import ops
 from ..language.model import Action, Entry, Model
 from ..language.terms import Term
 from ..messages import Finding, Message, warning
@@ -72,9 +73,9 @@ def _unplayable_action(review: Review, action: Action, subject: Message | str) -
 
 
 def _is_empty(items: Term) -> bool:
-    if items.op == "where":
+    if isinstance(items, ops.Where):
         return fixed_value(items.parts[1]) is False or _is_empty(items.parts[0])
-    return items.op == "constant" and not items.data
+    return isinstance(items, ops.Constant) and not items.value
 
 
 def never_spent(model: Model) -> Iterator[Finding]:

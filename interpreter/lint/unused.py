@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import reduce
 
-from ..language import fields
+from ..language import fields, ops
 from ..messages import Finding, Message, joined, nearest, warning
 from ..source.yaml.nodes import entries_of
 from .review import Review
@@ -66,9 +66,13 @@ def unused_rows(review: Review) -> Iterator[Finding]:
     """Rows of a table that is only ever looked up by the number of players, for a number that is not offered."""
     by_count: dict[str, bool] = {}
     for term in review.reach.terms:
-        if term.op in ("lookup", "keys") and term.parts[0].op == "constant" and (span := term.parts[0].span):
+        if (
+            isinstance(term, ops.Lookup | ops.Keys)
+            and isinstance(term.parts[0], ops.Constant)
+            and (span := term.parts[0].span)
+        ):
             key = term.parts[-1]
-            counts = key.op == "builtin" and key.data.name == "count" and key.parts[0].op == "players"
+            counts = ops.applies(key, "count") and isinstance(key.parts[0], ops.Players)
             by_count[span.text] = by_count.get(span.text, True) and counts
     for path in filter(by_count.get, by_count):
         table = reduce(fields.section, path.split("."), review.model.root)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from ..language import ops
 from ..language.model import Ending, Model, Text
 from ..lint.survey import Survey
 from ..messages import Finding, Message, warning
@@ -48,7 +49,7 @@ def _fixed_texts(model: Model) -> Iterator[tuple[Text | None, int | None]]:
 def _faults_in_texts(book: Rulebook) -> Iterator[Finding]:
     game = book.blank(None, SeededChance(0))
     for text, this in _fixed_texts(book.model):
-        if text and any(term.op != "constant" for term in text.terms):
+        if text and any(not isinstance(term, ops.Constant) for term in text.terms):
             try:
                 game.gaps(text, [this] * len(text.parameters), REFEREE)
             except RuleFault as fault:

@@ -12,7 +12,8 @@ from dataclasses import dataclass
 from itertools import takewhile
 from typing import Any
 
-from ..language.secrecy import Probe, Read
+from ..language.ops import Probe
+from ..language.secrecy import Read
 from ..language.terms import Routine, Span
 from ..messages import Place
 from ..runtime import Game, Option, Rulebook, RuleFault, SeededChance

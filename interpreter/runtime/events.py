@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ..language.model import Attribute, Text
-from ..language.secrecy import Way
+from ..language.ops import Way
 from ..language.terms import Routine
 from ..language.types import Type
 from .options import Option

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from ..language import ops
 from ..language.terms import Term, Variable
 from ..language.types import Type
 from ..messages import Message, Words, joined
@@ -32,27 +33,28 @@ def _facts(game: Position, term: Term, given: dict[Variable, Any], seat: int) ->
 
     if value(term) is UNKNOWN:
         return
-    if term.op == "builtin" and term.data.name == "all" and term.parts[0].op in ("map", "flat"):
+    if ops.applies(term, "all") and isinstance(term.parts[0], ops.Map | ops.Flat):
         yield from _witness(game, term.parts[0], given, seat)
-    elif term.op in ("and", "or"):
-        decides = (term.op == "or") == bool(value(term.parts[0]))
-        for part in term.parts[:1] if decides else term.parts[term.op == "and" :]:
+    elif isinstance(term, ops.And | ops.Or):
+        decides = (isinstance(term, ops.Or)) == bool(value(term.parts[0]))
+        for part in term.parts[:1] if decides else term.parts[isinstance(term, ops.And) :]:
             yield from _facts(game, part, given, seat)
-    elif term.op in ("not", "truth", "compare", "contains", "entry_of"):
+    elif isinstance(term, ops.Not | ops.Truth | ops.Compare | ops.Contains | ops.EntryOf):
         for part in term.parts:
             yield from _facts(game, part, given, seat)
-    elif term.op != "constant" and term.span and term.span.text:
+    elif not isinstance(term, ops.Constant) and term.span and term.span.text:
         yield term.span.text, value(term), term.type
 
 
 def _witness(game: Position, items: Term, given: dict[Variable, Any], seat: int) -> Iterator[tuple[str, Any, Type]]:
+    assert isinstance(items, ops.Binder)
     source, inner = items.parts
     for item in game.value(source, given):
-        bound = given | {items.data: item}
+        bound = given | {items.variable: item}
         result = game.value(inner, bound)
-        if not (all(result) if items.op == "flat" else result):
-            yield items.data.id, item, items.data.type
-            yield from (_witness if items.op == "flat" else _facts)(game, inner, bound, seat)
+        if not (all(result) if isinstance(items, ops.Flat) else result):
+            yield items.variable.id, item, items.variable.type
+            yield from (_witness if isinstance(items, ops.Flat) else _facts)(game, inner, bound, seat)
             return
 
 

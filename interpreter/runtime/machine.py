@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from .. import limits
 from ..compiler import Compiler
 from ..compiler.listing import Resumption
-from ..language.builtins import BUILTINS
+from ..language import ops
 from ..language.model import Action, Attribute, Prompt, Question, Site
 from ..language.secrecy import Probes
 from ..language.terms import Routine, Term
@@ -70,7 +70,7 @@ class Machine:
     @cached_property
     def has_secrets(self) -> bool:
         """Whether a seat can fail to know anything of the game: a hidden thing, or what a rule has picked."""
-        return bool(self.model.hidden_kinds) or any(term.data is BUILTINS["pick"] for term in self.terms_of_play)
+        return bool(self.model.hidden_kinds) or any(ops.applies(term, "pick") for term in self.terms_of_play)
 
     def _helpers(self) -> dict[str, Any]:
         model, places = self.model, self.places

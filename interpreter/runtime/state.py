@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from ..language.model import Ending, Entry, Model, Site
-from ..language.secrecy import Probe
+from ..language.ops import Probe
 from .chance import Chance
 from .events import History
 from .options import Decision

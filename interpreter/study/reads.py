@@ -9,15 +9,16 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
+from ..language import ops
 from ..language.model import Entry, Model, Site
-from ..language.terms import Routine, Term, block
+from ..language.ops import block
+from ..language.terms import Routine, Term
 from ..language.types import NOTHING
 from ..source.yaml.nodes import Node, Scalar, Table
 from .path_kinds import within
 
-SEQUENCES = ("block", "result")
-BRANCHES = ("if", "conditional", "and", "or", "while", "repeat", "for", "where", "map", "flat", "by_entry")
-NOT_PLAY = ("say", "assure", "publicly")  # the log, invariants and the bots' notes
+BRANCHES = (ops.If, ops.Conditional, ops.And, ops.Or, ops.While, ops.Repeat, ops.Binder, ops.ByEntry)
+NOT_PLAY = (ops.Say, ops.Assure, ops.Publicly)  # the log, invariants and the bots' notes
 
 Test = Callable[[Term, str], bool]  # whether a term, in the script at a path, reads something
 
@@ -58,10 +59,12 @@ def _test_for(model: Model, path: str) -> Test | None:
     if section in ("settings", "setup"):
         return lambda term, _: any(within(path, name) or within(name, path) for name in _names_in(term))
     if section == "dice" and id_ in model.dice:
-        return lambda term, _: term.op == "roll" and term.data is model.dice[id_][0]
+        return lambda term, _: isinstance(term, ops.Roll) and term.faces is model.dice[id_][0]
     if section in ("state", "zones") and id_:
-        op = "state" if section == "state" else "zone"
-        return lambda term, _: term.op == op and term.data.id == id_
+        read = model.state.get(id_) if section == "state" else model.zones.get(id_)
+        return lambda term, _: (
+            read in term.effects(model).reads or (isinstance(term, ops.Get) and term.attribute is read)
+        )
     if rest[:1] == ["numbers"] and (entries := entries_at(model, path)):
         return _test_for_numbers(model, entries, rest[1])
     return None
@@ -94,7 +97,7 @@ def _scalars(node: Node) -> Iterator[Scalar]:
 
 def _names_in(term: Term) -> list[str]:
     """A constant keeps no names, only the text that it was worked out from."""
-    if term.op != "constant" or not term.span:
+    if not isinstance(term, ops.Constant) or not term.span:
         return []
     return re.findall(r"[\w.]+", term.span.text or " ".join(each.text for each in _scalars(term.span.node)))
 
@@ -117,23 +120,23 @@ class _Rewriter:
         term, watches = self._rewritten(term, reader)
         if not watches:
             return term
-        return block(*watches, term) if term.type == NOTHING else Term("result", term.type, (*watches, term))
+        return block(*watches, term) if term.type == NOTHING else ops.Result(term.type, (*watches, term))
 
     def _rewritten(self, term: Term, reader: str) -> tuple[Term, list[Term]]:
         """The term, with reports in its branches; and the reports for what it reads whichever branch is taken."""
-        if term.op in NOT_PLAY:
+        if isinstance(term, NOT_PLAY):
             return term, []
-        if term.op == "call":
-            self.waiting.append(term.data)
-        reader = term.data if term.op == "within" else reader
+        if isinstance(term, ops.Call):
+            self.waiting.append(term.routine)
+        reader = term.path if isinstance(term, ops.Within) else reader
         watches = [self._watch(path, reader) for path, test in self.tests.items() if test(term, reader)]
         parts = []
         for index, part in enumerate(term.parts):
-            if index and term.op in BRANCHES:
+            if index and isinstance(term, BRANCHES):
                 parts.append(self._reporting(part, reader))
                 continue
             part, inner = self._rewritten(part, reader)
-            if term.op in SEQUENCES:
+            if isinstance(term, ops.Block | ops.Result):
                 parts += inner
             else:
                 watches += inner
@@ -143,4 +146,4 @@ class _Rewriter:
     def _watch(self, path: str, reader: str) -> Term:
         self.readers[reader] = None
         self.sites.append(Site("read", read_key(path, reader), self.place, []))
-        return Term("watch", NOTHING, (), self.sites[-1])
+        return ops.Watch(NOTHING, (), self.sites[-1])

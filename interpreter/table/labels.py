@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 
+from ..language import ops
 from ..language.model import Attribute, Kind, Model
 from ..language.types import DIRECTION
 from ..messages import say
@@ -39,7 +40,7 @@ def shown_attributes(model: Model, added: Collection[str]) -> list[Attribute]:
     hints = [*(display.players or ()), *(display.status or ())]
     terms = [term for text in (display.piece, *(hint.show for hint in hints)) if text for term in text.terms]
     terms += [hint.condition.body for hint in hints if hint.condition]
-    read = {part.data for term in terms for part in term.walk() if part.op in ("attribute", "state")}
+    read = {part.attribute for term in terms for part in term.walk() if isinstance(part, ops.Get)}
     return [
         each
         for each in model.attributes

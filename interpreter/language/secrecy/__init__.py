@@ -1,7 +1,6 @@
 """Finds where scripts touch things that may lie hidden, and rewrites them so that the runtime can follow."""
 
-from .probes import Probe, Probes
-from .selection import Way
+from .probes import Probes
 from .veils import Read, Veiler
 
-__all__ = ["Probe", "Probes", "Read", "Veiler", "Way"]
+__all__ = ["Probes", "Read", "Veiler"]

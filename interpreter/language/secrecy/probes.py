@@ -2,37 +2,22 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from ..builtins import BUILTINS
-from ..model import Model, Text
-from ..terms import Routine, Span, Term, Variable, block, constant, let, read, value_of
+from .. import ops
+from ..model import Model
+from ..ops import Probe, Way, block, constant, let, read
+from ..terms import Routine, Term, Variable, value_of
 from ..types import NONE, NOTHING
-from .selection import Selection, Way
+from .selection import Selection
 from .veils import Origin, Veiler
 
-PASSING_ON = ("and", "or", "not", "truth", "conditional", "result", "list", "concat", "arithmetic")
-EFFECTS = ("choose", "offer", "place", "reveal", "roll")
-
-
-@dataclass(frozen=True, eq=False)
-class Probe:
-    """An expression in a script that may look at a hidden thing, or that `lists` what a player chooses from."""
-
-    span: Span | None
-    plain: Routine
-    veiled: Routine | None
-    lists: bool
-    reads_held_things: bool
-    is_meant: bool = False
+PASSING_ON = (ops.And, ops.Or, ops.Not, ops.Truth, ops.Conditional, ops.Result, ops.ListOf, ops.Concat, ops.Arithmetic)
+EFFECTS = (ops.Choose, ops.Offer, ops.Place, ops.Reveal, ops.Roll)
 
 
 class Probes:
-    """It adds these terms, each of which gives the value of its first part:
-
-    `probe` tells an audit of a Probe. `found` tells in which Way some things were found. `quote` is a gap of a log
-    line, with the things that it looked at. The statement `note` tells of a change to a thing.
-    """
+    """It adds the terms Probed, Found, Quote and Note."""
 
     def __init__(self, model: Model) -> None:
         self.model, self.veiler = model, Veiler(model)
@@ -64,31 +49,31 @@ class Probes:
         return self._twins[routine]
 
     def _step(self, term: Term) -> Term:
-        op, parts = term.op, term.parts
-        if op in ("watch", "assure", "publicly"):
+        parts = term.parts
+        if isinstance(term, ops.Watch | ops.Assure | ops.Publicly):
             return term
-        if op in ("block", "within"):
+        if isinstance(term, ops.Block | ops.Within):
             return replace(term, parts=tuple(map(self._step, parts)))
-        if op == "say":
+        if isinstance(term, ops.Say):
             return self._say(term)
-        if op == "assign" and parts[0].op == "attribute":
+        if isinstance(term, ops.Assign) and isinstance(parts[0], ops.GetAttribute):
             return self._write(term)
-        if op in ("assign", "let"):
+        if isinstance(term, ops.Assign | ops.Let):
             value = self._value(parts[-1])
-            if op == "let" or parts[0].op == "variable":
-                self._bind(term.data if op == "let" else parts[0].data, parts[-1])
+            if name := term.variable if isinstance(term, ops.Let) else ops.variable_of(parts[0]):
+                self._bind(name, parts[-1])
             return replace(term, parts=(*parts[:-1], value))
-        if op in ("if", "while", "repeat", "for"):
+        if isinstance(term, ops.If | ops.While | ops.Repeat | ops.For):
             return self._compound(term)
         return replace(term, parts=tuple(map(self._value, parts)))
 
     def _compound(self, term: Term) -> Term:
-        if term.op == "while":
+        if isinstance(term, ops.While):
             self._age(self.selection.selections(term))
         first = self._value(term.parts[0])
-        if term.op == "for":
-            self._bind(term.data, term.parts[0])
-        if term.op in ("for", "repeat"):
+        if isinstance(term, ops.For):
+            self._bind(term.variable, term.parts[0])
+        if isinstance(term, ops.For | ops.Repeat):
             self._age(self.selection.selections(term.parts[1]))
         fresh, origins, blocks = self._fresh, self._origins, []
         for part in term.parts[1:]:
@@ -110,8 +95,8 @@ class Probes:
         if way is not Way.HELD:
             self._fresh = {name: how for name, how in self._fresh.items() if how is way is Way.POINTED}
 
-    def _say(self, term: Term) -> Term:
-        text: Text = term.data
+    def _say(self, term: ops.Say) -> Term:
+        text = term.text
         gaps, first = [], []
         for gap in term.parts[: len(text.terms)]:
             veiled = self.veiler.veiled(gap, self._origins)
@@ -121,39 +106,43 @@ class Probes:
                 veiled = self.veiler.listed(gap)
             if veiled:
                 routine = self._as_value(veiled)
-                gap = Term("quote", NOTHING, tuple(map(read, routine.parameters)), routine, gap.span)
+                gap = ops.Quote(NOTHING, tuple(map(read, routine.parameters)), routine, span=gap.span)
             gaps.append(gap)
         return block(*first, replace(term, parts=(*gaps, *map(self._value, term.parts[len(gaps) :]))))
 
     def _write(self, term: Term) -> Term:
         target, value = term.parts
+        assert isinstance(target, ops.Get)
         subject = Variable("subject", target.parts[0].type)
         first = let(subject, self._value(target.parts[0]))
         target = replace(target, parts=(read(subject),))
         write = replace(term, parts=(target, self._value(value)))
         if not self.veiler.can_hide(subject.type):
             return block(first, write)
-        return block(first, write, Term("note", NOTHING, (read(subject), target), target.data))
+        return block(first, write, ops.Note(NOTHING, (read(subject), target), target.attribute))
 
     def _value(self, term: Term, is_followed: bool = True, lists: bool = False) -> Term:
         """`is_followed` unless it does not matter how the things were found."""
         if not self.selection.runs(term):
             return self._pure(term, is_followed, lists)
-        op, parts = term.op, term.parts
-        is_rule = op == "call" and not term.data.is_value
-        if op in ("move", "shuffle"):
+        parts = term.parts
+        is_rule = isinstance(term, ops.Call) and not term.routine.is_value
+        new: Term
+        if isinstance(term, ops.Move | ops.Shuffle):
             things = tuple(map(self._value, parts[:-1]))
             new = replace(term, parts=(*things, replace(parts[-1], parts=tuple(map(self._value, parts[-1].parts)))))
-        elif term.data is BUILTINS["act_as"]:
+        elif ops.applies(term, "act_as"):
             lets = [let(Variable("", part.type), self._value(part)) for part in parts]
-            things = tuple(read(each.data) for each in lets)
-            notes = (Term("note", NOTHING, (thing,)) for thing in things if self.veiler.can_hide(thing.type))
-            new = Term("result", term.type, (*lets, *notes, replace(term, parts=things)), span=term.span)
-        elif op in (*EFFECTS, *PASSING_ON) or is_rule or term.data is BUILTINS["pick"]:
-            lists = op == "choose" and not any(self.selection.runs(part) for part in parts)
-            is_followed = term.data is not BUILTINS["pick"]
+            things = tuple(read(each.variable) for each in lets)
+            notes = (ops.Note(NOTHING, (thing,)) for thing in things if self.veiler.can_hide(thing.type))
+            new = ops.Result(term.type, (*lets, *notes, replace(term, parts=things)), span=term.span)
+        elif isinstance(term, EFFECTS + PASSING_ON) or is_rule or ops.applies(term, "pick"):
+            lists = isinstance(term, ops.Choose) and not any(self.selection.runs(part) for part in parts)
+            is_followed = not ops.applies(term, "pick")
             parts = tuple(self._value(part, is_followed, lists and not index) for index, part in enumerate(parts))
-            new = replace(term, parts=parts, data=self._twin(term.data) if is_rule else term.data)
+            new = replace(term, parts=parts)
+            if is_rule and isinstance(new, ops.Call):
+                new.routine = self._twin(new.routine)
         else:
             return self._hoisted(term, is_followed)
         self._age(self.selection.own_selections(term))
@@ -165,10 +154,10 @@ class Probes:
         """In `suit(check(player))`, the part that changes the game runs first, and the rest only looks."""
         last = max(index for index, part in enumerate(term.parts) if self.selection.runs(part))
         lets = [let(Variable("", part.type), part) for part in term.parts[: last + 1]]
-        rest = replace(term, parts=(*(read(each.data) for each in lets), *term.parts[last + 1 :]))
+        rest = replace(term, parts=(*(read(each.variable) for each in lets), *term.parts[last + 1 :]))
         steps = list(map(self._step, lets))
-        steps = list(map(_meant, steps)) if term.data is BUILTINS["disclose"] else steps
-        return Term("result", term.type, (*steps, self._pure(rest, is_followed, False)), span=term.span)
+        steps = list(map(_meant, steps)) if ops.applies(term, "disclose") else steps
+        return ops.Result(term.type, (*steps, self._pure(rest, is_followed, False)), span=term.span)
 
     def _pure(self, term: Term, is_followed: bool, lists: bool) -> Term:
         veiled, origin, result = self.veiler.veiled(term, self._origins), self.veiler.origin(term, self._origins), term
@@ -177,9 +166,9 @@ class Probes:
             plain = self._as_value(term)
             reads_held = self.selection.reads_held_things(term)
             probe = Probe(term.span, plain, replace(plain, body=veiled) if veiled else None, lists, reads_held)
-            result = Term("probe", term.type, (term, *map(read, plain.parameters)), probe, term.span)
+            result = ops.Probed(term.type, (term, *map(read, plain.parameters)), probe, span=term.span)
         if veiled and (first := self._refreshed(term)):
-            result = Term("result", term.type, (*first, result), span=term.span)
+            result = ops.Result(term.type, (*first, result), span=term.span)
         if origin == Origin.OPEN or not is_followed:
             return result
         way = self.selection.way(term)
@@ -191,7 +180,7 @@ class Probes:
         way = Way.NAMED if origin == Origin.NAMED and not veiled else way
         self._age(way)
         self._fresh |= dict.fromkeys(names if self.selection.way(term) is Way.HELD else (), Way.HELD)
-        return Term("found", term.type, (result,), way, term.span)
+        return ops.Found(term.type, (result,), way, span=term.span)
 
     def _refreshed(self, term: Term) -> list[Term]:
         """What must come before a look at the things that stale names or attributes hold."""
@@ -200,8 +189,8 @@ class Probes:
         stale = [read(each) for each in blind if each not in self._fresh]
         stale += [constant(None, NONE)] * self.selection.reads_held_things(term)
         if stale:
-            self._fresh = {each.data: Way.HELD for each in stale if each.data}
-        return [Term("do", NOTHING, (Term("found", each.type, (each,), Way.STALE),)) for each in stale]
+            self._fresh = {name: Way.HELD for name in map(ops.variable_of, stale) if name}
+        return [ops.Do(NOTHING, (ops.Found(each.type, (each,), Way.STALE),)) for each in stale]
 
     def _as_value(self, term: Term) -> Routine:
         return value_of(self._label, sorted(self._facts.free(term), key=lambda variable: variable.id), term)
@@ -209,5 +198,5 @@ class Probes:
 
 def _meant(term: Term) -> Term:
     """The probes in it, as if each stood alone inside `disclose`."""
-    parts = tuple(map(_meant, term.parts))
-    return replace(term, parts=parts, data=replace(term.data, is_meant=True) if term.op == "probe" else term.data)
+    term = replace(term, parts=tuple(map(_meant, term.parts)))
+    return replace(term, probe=replace(term.probe, is_meant=True)) if isinstance(term, ops.Probed) else term

@@ -2,23 +2,13 @@
 
 from __future__ import annotations
 
-from enum import Enum, auto
-
-from ..builtins import BUILTINS
+from .. import ops
 from ..model import Attribute
+from ..ops import Way
 from ..terms import Routine, Term, Variable
 from .veils import Veiler, all_but_one
 
-BY_POSITION = tuple(BUILTINS[name] for name in ("first", "last", "top", "take", "disclose"))
-
-
-class Way(Enum):
-    HELD = auto()  # by a name, since they were found
-    POINTED = auto()  # by their position in a zone
-    LEFT = auto()  # as the rest of a zone, without one that is held
-    NAMED = auto()  # as things that everyone could name
-    SIFTED = auto()  # in any other way
-    STALE = auto()  # held too long to follow, and now only looked at
+BY_POSITION = ("first", "last", "top", "take", "disclose")
 
 
 class Selection:
@@ -35,41 +25,55 @@ class Selection:
 
     def _is_public(self, term: Term) -> bool:
         """For a position. One that may have been worked out from a secret points at nothing that a seat can follow."""
-        if term.op == "attribute":
+        if isinstance(term, ops.GetAttribute):
             return not self._veiler.can_hide(term.parts[0].type)
-        if term.op == "arithmetic" or term.data is BUILTINS["range"]:
+        if isinstance(term, ops.Arithmetic) or ops.applies(term, "range"):
             return all(map(self._is_public, term.parts))
-        return term.op in ("constant", "choose", "roll") or (term.op == "variable" and term.data in self._public)
+        return isinstance(term, ops.Constant | ops.Choose | ops.Roll) or (
+            isinstance(term, ops.Local) and term.variable in self._public
+        )
 
     def way(self, term: Term) -> Way:
         """For an expression that changes nothing."""
-        op, parts = term.op, term.parts
-        if op == "variable" or (op == "constant" and not term.data):
+        parts = term.parts
+        if isinstance(term, ops.Local) or (isinstance(term, ops.Constant) and not term.value):
             return Way.HELD
-        if op in ("zone", "only"):
+        if isinstance(term, ops.Contents | ops.Only):
             return Way.POINTED
-        is_indexed = op == "item_at" and self._is_public(parts[1])
-        is_without_none = op == "where" and parts[1].op == "truth" and parts[1].parts[0].data is term.data
-        if is_indexed or is_without_none or any(term.data is each for each in BY_POSITION):
+        is_indexed = isinstance(term, ops.ItemAt) and self._is_public(parts[1])
+        is_without_none = (
+            isinstance(term, ops.Where)
+            and isinstance(parts[1], ops.Truth)
+            and ops.variable_of(parts[1].parts[0]) is term.variable
+        )
+        if is_indexed or is_without_none or ops.applies(term, *BY_POSITION):
             return self.way(parts[0])
-        if op == "where" and all_but_one(term):
+        if isinstance(term, ops.Where) and all_but_one(term):
             return Way.LEFT
-        if op == "call" and not self._facts.is_recursive(term.data) and self.way(term.data.body) is Way.POINTED:
+        if (
+            isinstance(term, ops.Call)
+            and not self._facts.is_recursive(term.routine)
+            and self.way(term.routine.body) is Way.POINTED
+        ):
             return Way.POINTED
-        ways = {self.way(part) for part in parts if part.op != "constant" or any(_items(part))}
-        return ways.pop() if op in ("list", "concat") and len(ways) == 1 and Way.LEFT not in ways else Way.SIFTED
+        ways = {self.way(part) for part in parts if not isinstance(part, ops.Constant) or any(_items(part))}
+        return (
+            ways.pop()
+            if isinstance(term, ops.ListOf | ops.Concat) and len(ways) == 1 and Way.LEFT not in ways
+            else Way.SIFTED
+        )
 
     def selections(self, term: Term) -> Way:
         """SIFTED if hidden things may be mixed anywhere in a script, or else POINTED if any may be selected."""
         ways = {self._direct(each) for each in self._facts.walk(term)}
-        ways |= {self.own_selections(each) for each in self._facts.walk(term) if each.op == "call"}
+        ways |= {self.own_selections(each) for each in self._facts.walk(term) if isinstance(each, ops.Call)}
         return _strongest(ways)
 
     def own_selections(self, term: Term) -> Way:
         """The same for what a statement does itself, once its parts are worked out."""
-        if term.op != "call":
+        if not isinstance(term, ops.Call):
             return self._direct(term)
-        return next((way for way in (Way.SIFTED, Way.POINTED) if self._comes_to(way, term.data)), Way.HELD)
+        return next((way for way in (Way.SIFTED, Way.POINTED) if self._comes_to(way, term.routine)), Way.HELD)
 
     def _comes_to(self, way: Way, routine: Routine) -> bool:
         reached, waiting = {routine}, [routine]
@@ -78,7 +82,7 @@ class Selection:
                 terms = list(self._facts.walk(each.body))
                 if _strongest(set(map(self._direct, terms))) is way:
                     return True
-                waiting += (new := {term.data for term in terms if term.op == "call"} - reached)
+                waiting += (new := {term.routine for term in terms if isinstance(term, ops.Call)} - reached)
                 reached |= new
         self._never.update((way, each) for each in reached)
         return False
@@ -86,17 +90,21 @@ class Selection:
     def runs(self, term: Term) -> bool:
         """Whether it is more than an expression: it changes the game, asks someone or calls a rule."""
         if term not in self._runs:
-            is_rule = term.op == "call" and not term.data.is_value
+            is_rule = isinstance(term, ops.Call) and not term.routine.is_value
             self._runs[term] = is_rule or any(map(self.runs, term.parts)) or self._facts.of(term).changes
         return self._runs[term]
 
     def _direct(self, term: Term) -> Way:
         can_hide = self._veiler.can_hide(term.type)
-        if term.op in ("shuffle", "offer") or (can_hide and (term.op == "choose" or term.data is BUILTINS["pick"])):
+        if isinstance(term, ops.Shuffle | ops.Offer) or (
+            can_hide and (isinstance(term, ops.Choose) or ops.applies(term, "pick"))
+        ):
             return Way.SIFTED
-        if term.op in ("move", "reveal") and not self.runs(term.parts[0]):
+        if isinstance(term, ops.Move | ops.Reveal) and not self.runs(term.parts[0]):
             return self.way(term.parts[0]) if self._veiler.can_hide(term.parts[0].type) else Way.HELD
-        return Way.POINTED if can_hide and term.op == "zone" and term.data.seen_by == "nobody" else Way.HELD
+        return (
+            Way.POINTED if can_hide and isinstance(term, ops.Contents) and term.zone.seen_by == "nobody" else Way.HELD
+        )
 
     def reads_held_things(self, term: Term) -> bool:
         reads = self._facts.of(term).reads
@@ -104,17 +112,17 @@ class Selection:
 
     def shown_to_all(self, term: Term) -> Variable | None:
         """The name whose things a statement shows to everyone."""
-        is_open_move = term.op == "move" and term.parts[1].data.seen_by == "everyone"
-        if not (is_open_move or term.op == "place" or (term.op == "reveal" and len(term.parts) == 1)):
+        is_open_move = isinstance(term, ops.Move) and ops.zone_of(term.parts[1]).seen_by == "everyone"
+        if not (is_open_move or isinstance(term, ops.Place) or (isinstance(term, ops.Reveal) and len(term.parts) == 1)):
             return None
         things = term.parts[0]
-        if things.op == "where" and things.parts[0].op == "list" and self.way(things) is Way.HELD:
+        if isinstance(things, ops.Where) and isinstance(things.parts[0], ops.ListOf) and self.way(things) is Way.HELD:
             things = things.parts[0].parts[0]
-        return things.data if things.op == "variable" and not things.data.is_set else None
+        return things.variable if isinstance(things, ops.Local) and not things.variable.is_set else None
 
 
-def _items(constant: Term) -> tuple[object, ...]:
-    return constant.data if isinstance(constant.data, tuple) else (constant.data,)
+def _items(constant: ops.Constant) -> tuple[object, ...]:
+    return constant.value if isinstance(constant.value, tuple) else (constant.value,)
 
 
 def _strongest(ways: set[Way]) -> Way:

@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from typing import TypeVar
 
-from ..builtins import BUILTINS, Builtin
-from ..effects import BINDERS, Analysis
+from .. import ops
+from ..builtins import Builtin
+from ..effects import Analysis
 from ..model import Model
-from ..terms import Routine, Span, Term, Variable, constant, read
+from ..ops import constant, read
+from ..terms import Routine, Span, Term, Variable
 from ..types import NOTHING, Type
 
 
@@ -21,6 +24,7 @@ class Origin(IntEnum):
     BLIND = 2  # perhaps nothing
 
 
+AnyTerm = TypeVar("AnyTerm", bound=Term)
 Origins = Mapping[Variable, Origin]  # a variable that is not listed is blind
 
 
@@ -37,7 +41,6 @@ def _asking(name: str) -> Builtin:
 
 
 IDENTITY, LOCATION, ACTIVE, LISTING = _asking("identity"), _asking("location"), _asking("active"), _asking("listing")
-COMPARING = (BUILTINS["position"], BUILTINS["steps_between"])
 
 
 class Veiler:
@@ -62,7 +65,12 @@ class Veiler:
     def reads_in(self, veiled: Routine) -> list[Read]:
         if veiled not in self._reads_in:
             routines = (veiled, *self.facts.reached_from(veiled))
-            reads = (term.data for each in routines for term in each.body.walk() if isinstance(term.data, Read))
+            reads = (
+                term.value
+                for each in routines
+                for term in each.body.walk()
+                if isinstance(term, ops.Constant) and isinstance(term.value, Read)
+            )
             self._reads_in[veiled] = sorted(reads, key=lambda each: str(each.span and each.span.place))
         return self._reads_in[veiled]
 
@@ -71,73 +79,79 @@ class Veiler:
         return self._rewritten(term, {})
 
     def origin(self, term: Term, origins: Origins) -> Origin:
-        op = term.op
-        if not self.can_hide(term.type) or op == "occupant" or term.data is BUILTINS["spare"]:
+        if not self.can_hide(term.type) or isinstance(term, ops.Occupant) or ops.applies(term, "spare"):
             return Origin.OPEN
-        if op in ("constant", "lookup"):
-            return Origin.NAMED if term.data or op == "lookup" else Origin.OPEN
-        if op == "zone":
-            return Origin.OPEN if term.data.seen_by == "everyone" else Origin.BLIND
-        if op == "present":
-            return Origin.BLIND if self.facts.can_act_unseen(term.data) else Origin.OPEN
-        if op == "variable":
-            return origins.get(term.data, Origin.BLIND)
-        if op in ("where", "map", "flat"):
+        if isinstance(term, ops.Constant | ops.Lookup):
+            return Origin.NAMED if isinstance(term, ops.Lookup) or term.value else Origin.OPEN
+        if isinstance(term, ops.Contents):
+            return Origin.OPEN if term.zone.seen_by == "everyone" else Origin.BLIND
+        if isinstance(term, ops.Present):
+            return Origin.BLIND if self.model.can_act_unseen(term.entry) else Origin.OPEN
+        if isinstance(term, ops.Local):
+            return origins.get(term.variable, Origin.BLIND)
+        if isinstance(term, ops.Where | ops.Map | ops.Flat):
             source = self.origin(term.parts[0], origins)
-            return source if op == "where" else self.origin(term.parts[1], {**origins, term.data: source})
-        if op == "result":
+            return (
+                source
+                if isinstance(term, ops.Where)
+                else self.origin(term.parts[1], {**origins, term.variable: source})
+            )
+        if isinstance(term, ops.Result):
             return self._origin_of_result(term, dict(origins))
-        if op == "call" and term.data.is_value:
-            key = term.data, tuple(self.origin(part, origins) for part in term.parts)
+        if isinstance(term, ops.Call) and term.routine.is_value:
+            key = term.routine, tuple(self.origin(part, origins) for part in term.parts)
             if key not in self._origins:
                 self._origins[key] = Origin.BLIND  # for a value that uses itself
-                self._origins[key] = self.origin(term.data.body, dict(zip(term.data.parameters, key[1], strict=True)))
+                self._origins[key] = self.origin(
+                    term.routine.body, dict(zip(term.routine.parameters, key[1], strict=True))
+                )
             return self._origins[key]
-        if op in ("attribute", "state", "call", "by_number"):
+        if isinstance(term, ops.Get | ops.Call | ops.Printed):
             return Origin.BLIND
         return max((self.origin(part, origins) for part in term.parts), default=Origin.BLIND)
 
     def _origin_of_result(self, term: Term, origins: dict[Variable, Origin]) -> Origin:
         for step in term.parts:
-            if step.op == "let" and not step.data.is_set:
-                origins[step.data] = self.origin(step.parts[0], origins)
+            if isinstance(step, ops.Let) and not step.variable.is_set:
+                origins[step.variable] = self.origin(step.parts[0], origins)
         return self.origin(term.parts[-1], origins)
 
     def _rewritten(self, term: Term, origins: dict[Variable, Origin]) -> Term:
-        op = term.op
         if self.facts.is_left_out(term):
             return term
-        if op == "zone":
+        if isinstance(term, ops.Contents):
             zone = self._with_parts(term, origins)
-            is_hidden = term.data.seen_by != "everyone"
-            return Term("builtin", term.type, (zone,), LISTING, term.span) if is_hidden else zone
-        if op == "present" and self.facts.can_act_unseen(term.data):
-            return self._ask(ACTIVE, replace(term, span=Span(term.data.node)), term, constant(term.data.kind, NOTHING))
-        if op == "call":
-            routine = self._value(term.data, tuple(self.origin(part, origins) for part in term.parts))
-            return replace(self._with_parts(term, origins), data=routine)
-        if term.data is BUILTINS["disclose"]:
+            is_hidden = term.zone.seen_by != "everyone"
+            return ops.Apply(term.type, (zone,), LISTING, span=term.span) if is_hidden else zone
+        if isinstance(term, ops.Present) and self.model.can_act_unseen(term.entry):
+            return self._ask(
+                ACTIVE, replace(term, span=Span(term.entry.node)), term, constant(term.entry.kind, NOTHING)
+            )
+        if isinstance(term, ops.Call):
+            routine = self._value(term.routine, tuple(self.origin(part, origins) for part in term.parts))
+            return replace(self._with_parts(term, origins), routine=routine)
+        if ops.applies(term, "disclose"):
             outer, self._is_meant = self._is_meant, True
             term = self._with_parts(term, origins)
             self._is_meant = outer
             return term
-        if (op == "truth" or term.data is BUILTINS["count"]) and term.parts[0].op == "zone":
+        if (isinstance(term, ops.Truth) or ops.applies(term, "count")) and isinstance(term.parts[0], ops.Contents):
             return replace(term, parts=(self._with_parts(term.parts[0], origins),))
-        if op in BINDERS or (op == "let" and not term.data.is_set):
+        if isinstance(term, ops.Binder) or (isinstance(term, ops.Let) and not term.variable.is_set):
             source = self._rewritten(term.parts[0], origins)
-            origins[term.data] = self.origin(term.parts[0], origins)
-            if op == "where" and (other := all_but_one(term)) and origins[term.data] == Origin.BLIND:
+            origins[term.variable] = self.origin(term.parts[0], origins)
+            if isinstance(term, ops.Where) and (other := all_but_one(term)) and origins[term.variable] == Origin.BLIND:
                 located = self._ask(LOCATION, term, other)
-                return replace(term, parts=(source, replace(term.parts[1], parts=(read(term.data), located))))
+                return replace(term, parts=(source, replace(term.parts[1], parts=(read(term.variable), located))))
             return replace(term, parts=(source, *(self._rewritten(part, origins) for part in term.parts[1:])))
         return self._looking(term, origins) or self._with_parts(term, origins)
 
-    def _with_parts(self, term: Term, origins: dict[Variable, Origin]) -> Term:
+    def _with_parts(self, term: AnyTerm, origins: dict[Variable, Origin]) -> AnyTerm:
         return replace(term, parts=tuple(self._rewritten(part, origins) for part in term.parts)) if term.parts else term
 
     def _looking(self, term: Term, origins: dict[Variable, Origin]) -> Term | None:
         """A term that itself looks at the things that its parts give."""
-        op, parts = term.op, term.parts
+        parts = term.parts
 
         def is_at_least(origin: Origin, *some: Term) -> bool:
             return any(self.origin(part, origins) >= origin for part in some)
@@ -145,21 +159,27 @@ class Veiler:
         def asking(what: Builtin, part: Term, *more: Term) -> Term:
             return self._ask(what, term, self._rewritten(part, origins), *more)
 
-        if op == "compare" and (entry := _entry_test(term)) and is_at_least(Origin.BLIND, entry[0].parts[0]):
+        if (
+            isinstance(term, ops.Compare)
+            and (entry := _entry_test(term))
+            and is_at_least(Origin.BLIND, entry[0].parts[0])
+        ):
             subject = asking(IDENTITY, entry[0].parts[0], entry[1])
             return replace(term, parts=(replace(entry[0], parts=(subject,)), entry[1]))
-        if op in ("attribute", "entry_of", "by_entry"):
+        if isinstance(term, ops.GetAttribute | ops.EntryOf | ops.ByEntry):
             # What was written on a hidden thing may be a secret even if the script names the thing.
-            if is_at_least(Origin.NAMED if op == "attribute" and term.data.is_set else Origin.BLIND, parts[0]):
+            if is_at_least(
+                Origin.NAMED if isinstance(term, ops.Get) and term.attribute.is_set else Origin.BLIND, parts[0]
+            ):
                 cases = (self._rewritten(part, origins) for part in parts[1:])
                 return replace(term, parts=(asking(IDENTITY, parts[0]), *cases))
-        elif op == "owner_of" and is_at_least(Origin.NAMED, parts[0]):
+        elif isinstance(term, ops.OwnerOf) and is_at_least(Origin.NAMED, parts[0]):
             return replace(term, parts=(asking(LOCATION, parts[0]),))
-        elif op == "contains" and parts[1].op == "zone":
-            if parts[1].data.seen_by != "everyone" and is_at_least(Origin.NAMED, parts[0]):
+        elif isinstance(term, ops.Contains) and isinstance(parts[1], ops.Contents):
+            if parts[1].zone.seen_by != "everyone" and is_at_least(Origin.NAMED, parts[0]):
                 return replace(term, parts=(asking(LOCATION, parts[0]), self._with_parts(parts[1], origins)))
-        elif op in ("compare", "contains") or any(term.data is each for each in COMPARING):
-            is_test_for_none = any(part.op == "constant" and not part.data for part in parts)
+        elif isinstance(term, ops.Compare | ops.Contains) or ops.applies(term, "position", "steps_between"):
+            is_test_for_none = any(isinstance(part, ops.Constant) and not part.value for part in parts)
             if is_at_least(Origin.BLIND, *parts) and not is_test_for_none:
                 blind = [is_at_least(Origin.BLIND, part) for part in parts]
                 pairs = zip(parts, blind, strict=True)
@@ -170,7 +190,7 @@ class Veiler:
     def _ask(self, what: Builtin, reader: Term, things: Term, *more: Term) -> Term:
         self._reads += 1
         place = constant(Read(reader.span or things.span, self._is_meant), NOTHING)
-        return Term("builtin", things.type, (things, place, *more), what, things.span)
+        return ops.Apply(things.type, (things, place, *more), what, span=things.span)
 
     def _value(self, routine: Routine, given: tuple[Origin, ...]) -> Routine:
         key = routine, given, self._is_meant
@@ -188,14 +208,23 @@ def _entry_test(comparison: Term) -> tuple[Term, Term] | None:
     """The two sides of `card == ENTRY`."""
     sides = comparison.parts
     return next(
-        ((one, other) for one, other in (sides, sides[::-1]) if (one.op, other.op) == ("entry_of", "constant")), None
+        (
+            (one, other)
+            for one, other in (sides, sides[::-1])
+            if isinstance(one, ops.EntryOf) and isinstance(other, ops.Constant)
+        ),
+        None,
     )
 
 
-def all_but_one(filtered: Term) -> Term | None:
+def all_but_one(filtered: ops.Where) -> Term | None:
     """The name in `hand where it != kept`, which looks at no thing's face."""
     source, test = filtered.parts
-    if source.op != "zone" or test.op != "compare" or any(part.op != "variable" for part in test.parts):
+    if (
+        not isinstance(source, ops.Contents)
+        or not isinstance(test, ops.Compare)
+        or any(not isinstance(part, ops.Local) for part in test.parts)
+    ):
         return None
-    others = [part for part in test.parts if part.data is not filtered.data]
+    others = [part for part in test.parts if ops.variable_of(part) is not filtered.variable]
     return others[0] if len(others) == 1 and others[0].type.is_component else None

@@ -3,14 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from ...messages import AND, Message, joined
+from .. import ops
 from ..builtins import BUILTINS, Builtin
 from ..declarations.constants import find_type
 from ..model import Question
+from ..ops import constant, read, where
 from ..syntax.script_parser import Syntax
-from ..terms import Term, Variable, constant, read, where
+from ..terms import Term, Variable
 from ..types import ANYTHING, BROKEN, CELL, FLAG, NOTHING, NUMBER, PLAYER, Type, common, fits, list_of
 from .scope import CONDITION, Scope, form
 
@@ -34,7 +37,7 @@ def call(scope: Scope, syntax: Syntax) -> Term:
             return scope.fail(name, "advice-only.used-by-rules", name=id_)
         gives = scope.checker.type_of(procedure) if id_ in model.values else procedure.routine.gives
         terms = _arguments(scope, syntax, id_, procedure.routine.parameters, arguments)
-        return _failed() if terms is None else Term("call", gives, terms, procedure.routine)
+        return _failed() if terms is None else ops.Call(gives, terms, procedure.routine)
     if builtin:
         return _builtin(scope, syntax, builtin, arguments)
     fix = FOREIGN_CALLS.get(id_)
@@ -109,26 +112,26 @@ def _by_signature(scope: Scope, builtin: Builtin, arguments: list[Term]) -> Term
     terms, item = [], ANYTHING
     for term, (name, written) in zip(arguments, builtin.parameters, strict=False):
         if written.startswith("list of "):
-            term = scope.as_list(term.parts[0] if term.op == "only" else term, builtin.name)
+            term = scope.as_list(term.parts[0] if isinstance(term, ops.Only) else term, builtin.name)
         if written.endswith("T"):
             found = term.type if written == "T" else term.type.element
             if (both := common(item, found)) is None:
                 one, two = item.in_words, found.in_words
                 return scope.fail(term, "type.cannot-mix", name=builtin.name, one=one, two=two, example=builtin.example)
             item = both
-        elif written == "list of flag" and term.op in ("map", "flat"):
+        elif written == "list of flag" and isinstance(term, ops.Map | ops.Flat):
             term = _as_conditions(scope, term)
         else:
             term = scope.fit(term, find_type(scope.model, written) or BROKEN, _argument(name.rstrip("?"), builtin.name))
         terms.append(term)
     gives = {"T": item, "list of T": list_of(item), "nothing": NOTHING}.get(builtin.gives)
-    return Term("builtin", gives or find_type(scope.model, builtin.gives) or BROKEN, tuple(terms), builtin)
+    return ops.Apply(gives or find_type(scope.model, builtin.gives) or BROKEN, tuple(terms), builtin)
 
 
 def _as_conditions(scope: Scope, term: Term) -> Term:
     source, each = term.parts
-    each = _as_conditions(scope, each) if term.op == "flat" else scope.fit(each, FLAG, CONDITION)
-    return Term(term.op, list_of(FLAG), (source, each), term.data, term.span)
+    each = _as_conditions(scope, each) if isinstance(term, ops.Flat) else scope.fit(each, FLAG, CONDITION)
+    return replace(term, type=list_of(FLAG), parts=(source, each))
 
 
 def _named(scope: Scope, syntax: Syntax, sort: str, known: Mapping[str, Named]) -> Named | None:
@@ -151,11 +154,11 @@ def _things(scope: Scope, syntax: Syntax, name: str) -> Term:
 
 def _place(scope: Scope, syntax: Syntax) -> Term:
     if syntax.words == ("box",):
-        return Term("zone", list_of(ANYTHING), (), scope.model.zones["box"], scope.span(syntax))
+        return ops.Contents(list_of(ANYTHING), (), scope.model.zones["box"], span=scope.span(syntax))
     term = scope.check(syntax)
     return (
-        Term("zone", list_of(term.type), term.parts[0].parts, term.parts[0].data, term.span)
-        if term.op == "only"
+        ops.Contents(list_of(term.type), term.parts[0].parts, ops.zone_of(term.parts[0]), span=term.span)
+        if isinstance(term, ops.Only)
         else term
     )
 
@@ -167,8 +170,8 @@ def _move(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
     if to.type == CELL:
         if not scope.model.stands_on_board(what.type):
             return scope.fail(what, "type.not-for-board", found=what.type.in_words)
-        return Term("place", NOTHING, (what, to))
-    if to.op != "zone" or to.data.is_board:
+        return ops.Place(NOTHING, (what, to))
+    if not isinstance(to, ops.Contents) or to.zone.is_board:
         zones = [
             each for each in scope.model.zones.values() if each.kind and each.kind.type in (what.type, what.type.item)
         ]
@@ -176,29 +179,29 @@ def _move(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
         named = [f"{whose}." * each.per_player + each.id for each in zones if not each.is_board]
         return scope.fail(to, "type.not-a-place", found=to.type.in_words, zones=", ".join(named) or "box")
     moved = what.type.item or what.type
-    if not to.data.is_box and moved != to.type.element:
-        return scope.fail(to, "type.wrong-zone", zone=to.data.id, found=moved.in_words, wanted=to.type.element.in_words)
-    return Term("move", NOTHING, (what, to))
+    if not to.zone.is_box and moved != to.type.element:
+        return scope.fail(to, "type.wrong-zone", zone=to.zone.id, found=moved.in_words, wanted=to.type.element.in_words)
+    return ops.Move(NOTHING, (what, to))
 
 
 def _shuffle(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
     zone = scope.check(arguments[0])
-    if zone.op != "zone" and not zone.type.is_broken:
+    if not isinstance(zone, ops.Contents) and not zone.type.is_broken:
         return scope.fail(zone, "type.shuffle-needs-zone")
-    return Term("shuffle", NOTHING, (zone,))
+    return ops.Shuffle(NOTHING, (zone,))
 
 
 def _reveal(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
     what = _things(scope, arguments[0], "reveal")
     audience = [scope.fit(scope.check(each), list_of(PLAYER), _argument("to", "reveal")) for each in arguments[1:]]
-    return Term("reveal", NOTHING, (scope.fit(what, list_of(what.type.item or what.type)), *audience))
+    return ops.Reveal(NOTHING, (scope.fit(what, list_of(what.type.item or what.type)), *audience))
 
 
 def _spare(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
     entry = scope.check(arguments[0])
     if entry.type.tag != "entry":
         return entry if entry.type.is_broken else scope.fail(entry, "type.spare-needs-entry")
-    return Term("builtin", Type("thing", entry.type.name), (entry,), BUILTINS["spare"])
+    return ops.Apply(Type("thing", entry.type.name), (entry,), BUILTINS["spare"])
 
 
 def _act_as(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
@@ -206,7 +209,7 @@ def _act_as(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
     if thing.type.item:
         return scope.fail(thing, "type.act-as-needs-one")
     model = scope.fit(scope.check(arguments[1]), thing.type, _argument("model", "act_as"))
-    return Term("builtin", NOTHING, (thing, model), BUILTINS["act_as"])
+    return ops.Apply(NOTHING, (thing, model), BUILTINS["act_as"])
 
 
 def _extreme(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
@@ -215,19 +218,19 @@ def _extreme(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
     if len(terms) == 1:
         return _by_signature(scope, builtin, terms)
     what = Message("what.each-item", name=builtin.name)
-    return Term("builtin", NUMBER, tuple(scope.fit(each, NUMBER, what) for each in terms), builtin)
+    return ops.Apply(NUMBER, tuple(scope.fit(each, NUMBER, what) for each in terms), builtin)
 
 
 def _roll(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
     die = _named(scope, arguments[0], "die", scope.model.dice)
     amount = scope.fit(scope.check(arguments[1]), NUMBER, _argument("amount", "roll"))
-    return Term("roll", list_of(die[1]), (amount,), die[0]) if die else _failed()
+    return ops.Roll(list_of(die[1]), (amount,), die[0]) if die else _failed()
 
 
 def _offer(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
     window = _named(scope, arguments[0], "window", scope.model.windows)
     terms = _arguments(scope, call, f"offer({window.id}, ...)", window.variables, arguments[1:]) if window else None
-    return _failed() if terms is None else Term("offer", FLAG, terms, window)
+    return _failed() if terms is None or window is None else ops.Offer(FLAG, terms, window)
 
 
 def _choose(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
@@ -245,18 +248,18 @@ def _choose(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
         return scope.fail(items, "type.question-differs", question=question.id, elsewhere=elsewhere, here=here)
     question.choice = choice
     terms = _arguments(scope, call, question.id or "choose", question.variables, [arguments[0], *arguments[3:]])
-    return _failed() if terms is None else Term("choose", choice, (items, *terms), question)
+    return _failed() if terms is None else ops.Choose(choice, (items, *terms), question)
 
 
 def _check_endings(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
-    return scope.model.ending_check.call()
+    return ops.call(scope.model.ending_check)
 
 
 def _end(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
     ending = _named(scope, arguments[0], "ending", scope.model.endings)
     named = [scope.fit(scope.check(each), list_of(PLAYER), _argument("winners", "end")) for each in arguments[1:]]
     winners = named[0] if named else constant((), list_of(PLAYER))
-    return ending.routine.call(constant(bool(named), FLAG), winners) if ending else _failed()
+    return ops.call(ending.routine, constant(bool(named), FLAG), winners) if ending else _failed()
 
 
 def _occupant(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
@@ -264,11 +267,11 @@ def _occupant(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
     if kind is None:
         return scope.fail(call, "no-board.one-kind")
     if call.parts[0].words == ("occupant",):
-        return Term("occupant", kind.type, (scope.fit(scope.check(arguments[0]), CELL, _argument("cell", "occupant")),))
+        return ops.Occupant(kind.type, (scope.fit(scope.check(arguments[0]), CELL, _argument("cell", "occupant")),))
     cells = scope.fit(scope.check(arguments[0]), list_of(CELL), _argument("cells", "occupants"))
     cell, piece = Variable("cell", CELL), Variable("it", kind.type)
-    found = Term("map", list_of(kind.type), (cells, Term("occupant", kind.type, (read(cell),))), cell)
-    return where(piece, found, Term("truth", FLAG, (read(piece),)))
+    found = ops.Map(list_of(kind.type), (cells, ops.Occupant(kind.type, (read(cell),))), cell)
+    return where(piece, found, ops.Truth(FLAG, (read(piece),)))
 
 
 SPECIAL: dict[str, Callable[[Scope, Syntax, list[Syntax]], Term]] = {

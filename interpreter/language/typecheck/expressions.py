@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from ... import limits
 from ...messages import Message
+from .. import ops
 from ..builtins import BUILTINS
+from ..ops import constant, negation, read, where
 from ..syntax.script_parser import Syntax
-from ..terms import Term, Variable, constant, negation, read, where
+from ..terms import Term, Variable
 from ..types import BROKEN, FLAG, NUMBER, PLAYER, Type, common, list_of
 from .scope import CONDITION, Scope, form
 
@@ -40,11 +42,13 @@ def logic(scope: Scope, syntax: Syntax) -> Term:
     if (
         len(parts) > 1
         and syntax.parts[0].form == "comparison"
-        and last.op == "constant"
+        and isinstance(last, ops.Constant)
         and last.type.tag in ("entry", "word", "thing")
     ):
         return scope.fail(last, "type.half-a-condition", word=syntax.form)
-    return Term(syntax.form, FLAG, tuple(scope.fit(part, FLAG, CONDITION) for part in parts))
+    return {"not": ops.Not, "and": ops.And, "or": ops.Or}[syntax.form](
+        FLAG, tuple(scope.fit(part, FLAG, CONDITION) for part in parts)
+    )
 
 
 @form("conditional")
@@ -57,15 +61,15 @@ def conditional(scope: Scope, syntax: Syntax) -> Term:
     both = common(then.type, otherwise.type)
     if both is None:
         return scope.fail(otherwise, "type.unlike-branches", found=otherwise.type.in_words, before=then.type.in_words)
-    return Term("conditional", both, (test, then, otherwise))
+    return ops.Conditional(both, (test, then, otherwise))
 
 
 @form("negative")
 def negative(scope: Scope, syntax: Syntax) -> Term:
     operand = scope.fit(scope.check(syntax.parts[0]), NUMBER, Message("what.after-minus"))
-    if operand.op == "constant" and operand.type == NUMBER:
-        return constant(-operand.data, NUMBER)
-    return Term("arithmetic", NUMBER, (constant(0, NUMBER), operand), "-")
+    if isinstance(operand, ops.Constant) and operand.type == NUMBER:
+        return constant(-operand.value, NUMBER)
+    return ops.Arithmetic(NUMBER, (constant(0, NUMBER), operand), "-")
 
 
 @form("arithmetic")
@@ -81,13 +85,13 @@ def combine(scope: Scope, sign: str, left: Term, right: Term) -> Term:
         if both is None:
             fix = Message("hint.separate-lists" if right.type.tag == "list" else "hint.item-in-brackets")
             return scope.fail(right, "type.cannot-join", right=right.type.in_words, left=left.type.in_words, fix=fix)
-        return Term("concat", both, (left, right))
+        return ops.Concat(both, (left, right))
     if left.type.tag == "list" and sign == "-" and right.type != NUMBER:
         return scope.fail(right, "type.minus-list")
     operands = _numbers(scope, sign, left, right)
-    if sign == "/" and right.op == "constant" and right.type == NUMBER and right.data == 0:
+    if sign == "/" and isinstance(right, ops.Constant) and right.type == NUMBER and right.value == 0:
         return scope.fail(right, "type.divides-by-zero")
-    return Term("arithmetic", NUMBER, operands, sign)
+    return ops.Arithmetic(NUMBER, operands, sign)
 
 
 def _numbers(scope: Scope, sign: str, left: Term, right: Term) -> tuple[Term, Term]:
@@ -100,7 +104,7 @@ def _numbers(scope: Scope, sign: str, left: Term, right: Term) -> tuple[Term, Te
 def _entry_if_needed(term: Term, other: Type) -> Term:
     """A thing equals an entry when it is one of that entry's copies."""
     if other.tag == "entry" and term.type == Type("thing", other.name):
-        return Term("entry_of", other, (term,), span=term.span)
+        return ops.EntryOf(other, (term,), span=term.span)
     return term
 
 
@@ -109,7 +113,7 @@ def comparison(scope: Scope, syntax: Syntax) -> Term:
     sign = syntax.words[0]
     left, right = map(scope.check, syntax.parts)
     if sign not in ("==", "!="):
-        return Term("compare", FLAG, _numbers(scope, sign, left, right), sign)
+        return ops.Compare(FLAG, _numbers(scope, sign, left, right), sign)
     left, right = _entry_if_needed(left, right.type), _entry_if_needed(right, left.type)
     if common(left.type, right.type) is None or left.type.tag == "nothing":
         fix = None
@@ -120,7 +124,7 @@ def comparison(scope: Scope, syntax: Syntax) -> Term:
         elif left.type == PLAYER and (zone := _single_zone(scope, right.type)) and left.span:
             fix = Message("hint.write-this", text=f"{left.span.text}.{zone}")
         return scope.fail(syntax, "type.never-equal", left=left.type.in_words, right=right.type.in_words, fix=fix)
-    return Term("compare", FLAG, (left, right), sign)
+    return ops.Compare(FLAG, (left, right), sign)
 
 
 def _single_zone(scope: Scope, entry: Type) -> str:
@@ -132,22 +136,22 @@ def _single_zone(scope: Scope, entry: Type) -> str:
 def membership(scope: Scope, syntax: Syntax) -> Term:
     item = scope.check(syntax.parts[0])
     if syntax.parts[1].words == ("box",) and item.type.is_component:
-        items = Term("zone", list_of(item.type), (), scope.model.zones["box"])
+        items: Term = ops.Contents(list_of(item.type), (), scope.model.zones["box"])
     else:
         items = scope.check(syntax.parts[1])
-    if items.op == "only":
+    if isinstance(items, ops.Only):
         items = items.parts[0]
     items = scope.as_list(items, "in")
     item = _entry_if_needed(item, items.type.element)
     if item.type.tag == "entry" and items.type.element == Type("thing", item.type.name):
         thing = Variable("it", items.type.element)
-        same = Term("compare", FLAG, (_entry_if_needed(read(thing), item.type), item), "==")
-        term = Term("builtin", FLAG, (Term("map", list_of(FLAG), (items, same), thing),), BUILTINS["any"])
+        same = ops.Compare(FLAG, (_entry_if_needed(read(thing), item.type), item), "==")
+        term: Term = ops.Apply(FLAG, (ops.Map(list_of(FLAG), (items, same), thing),), BUILTINS["any"])
     elif common(item.type, items.type.element) is None:
         found, wanted = item.type.in_words, items.type.element.in_words
         return scope.fail(syntax, "type.never-in", found=found, items=items.type.in_words, wanted=wanted)
     else:
-        term = Term("contains", FLAG, (item, items))
+        term = ops.Contains(FLAG, (item, items))
     return negation(term) if "not" in syntax.words else term
 
 
@@ -156,9 +160,9 @@ def index(scope: Scope, syntax: Syntax) -> Term:
     subject, key = map(scope.check, syntax.parts)
     if subject.type.key:
         key = scope.fit(key, subject.type.key, Message("what.table-key"))
-        return Term("lookup", subject.type.element, (subject, key))
+        return ops.Lookup(subject.type.element, (subject, key))
     subject = scope.as_list(subject, "[...]")
-    return Term("item_at", subject.type.element, (subject, scope.fit(key, NUMBER, Message("what.list-position"))))
+    return ops.ItemAt(subject.type.element, (subject, scope.fit(key, NUMBER, Message("what.list-position"))))
 
 
 def _going_through(scope: Scope, id_: str, source: Term) -> tuple[Variable, Scope]:
@@ -184,6 +188,6 @@ def generator(scope: Scope, syntax: Syntax) -> Term:
         source = where(item, source, condition(inner, clause.parts[2]))
     if later:
         rest = inner.check(Syntax("generator", (result, *later), (), syntax.start, syntax.end))
-        return Term("flat", rest.type, (source, rest), item)
+        return ops.Flat(rest.type, (source, rest), item)
     each = inner.check(result)
-    return Term("map", list_of(each.type), (source, each), item)
+    return ops.Map(list_of(each.type), (source, each), item)

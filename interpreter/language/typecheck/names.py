@@ -6,12 +6,13 @@ import re
 
 from ...messages import Message, joined
 from ...source.yaml.nodes import Node, Scalar, Table
-from .. import fields
+from .. import fields, ops
 from ..builtins import BUILTINS
 from ..declarations.constants import named_constant, read_constant
 from ..model import Attribute, Zone
+from ..ops import constant, read
 from ..syntax.script_parser import Syntax
-from ..terms import Term, constant, read
+from ..terms import Term
 from ..types import BROKEN, CELL, DIRECTION, NUMBER, PLAYER, Type, list_of
 from .scope import Scope, form
 
@@ -28,12 +29,12 @@ def name(scope: Scope, syntax: Syntax) -> Term:
     if scope.entry and id_ in scope.entry.numbers:
         return constant(scope.entry.numbers[id_], NUMBER)
     if id_ == "me" and scope.has_viewer:
-        return Term("me", PLAYER)
+        return ops.Me(PLAYER, ())
     if attribute := model.state.get(id_):
-        return Term("state", attribute.type, (), attribute)
+        return ops.GetState(attribute.type, (), attribute)
     value = model.values.get(id_)
     if value and not value.routine.parameters and (scope.advice or not value.for_advice):
-        return Term("call", scope.checker.type_of(value), (), value.routine)
+        return ops.Call(scope.checker.type_of(value), (), value.routine)
     if (zone := model.zones.get(id_)) and zone.kind and not zone.per_player:
         return zone_term(zone)
     if found := _collection(scope, id_):
@@ -46,7 +47,7 @@ def name(scope: Scope, syntax: Syntax) -> Term:
 def _collection(scope: Scope, id_: str) -> Term | None:
     model = scope.model
     if id_ == "players":
-        return Term("players", list_of(PLAYER))
+        return ops.Players(list_of(PLAYER), ())
     if model.board and id_ == "cells":
         return constant(model.board.cells, list_of(CELL))
     if model.board and id_ == "directions":
@@ -135,8 +136,8 @@ def _attributes(scope: Scope, of: Type) -> list[str]:
 
 def zone_term(zone: Zone, *owner: Term) -> Term:
     item = zone.kind.type if zone.kind else BROKEN
-    things = Term("zone", list_of(item), owner, zone)
-    return Term("only", item, (things,)) if zone.single else things
+    things = ops.Contents(list_of(item), owner, zone)
+    return ops.Only(item, (things,)) if zone.single else things
 
 
 @form("attribute")
@@ -192,7 +193,7 @@ def attribute_of(scope: Scope, subject: Term, key: Syntax) -> Term:
             piece = model.zones["pieces"].kind
             ask = Message("hint.ask-occupant", cell=written, name=id_) if piece and id_ in piece.attributes else None
             return scope.unknown(key, "unknown-name.attribute", tables, fix=ask, holder=CELL.in_words)
-        return Term("by_number", tables[id_][1], (subject,), tables[id_][0])
+        return ops.Printed(tables[id_][1], (subject,), tables[id_][0])
     if subject.type.tag not in ("thing", "entry"):
         fix = None
         if subject.type.tag == "list" and id_ in ("count", "size", "length", "len"):
@@ -207,15 +208,15 @@ def attribute_of(scope: Scope, subject: Term, key: Syntax) -> Term:
     if found and subject.type.tag == "entry":
         return _printed(scope, subject, found)
     if found:
-        return Term("attribute", found.type, (subject,), found)
+        return ops.GetAttribute(found.type, (subject,), found)
     others: dict[str, Term] = {}
     if subject.type == PLAYER:
         others = {zone.id: zone_term(zone, subject) for zone in model.zones.values() if zone.per_player}
     elif subject.type.tag == "thing":
         others = {
-            "owner": Term("owner_of", PLAYER, (subject,)),
-            "entry": Term("entry_of", Type("entry", kind.id), (subject,)),
-        } | ({"cell": Term("cell_of", CELL, (subject,))} if kind.on_board else {})
+            "owner": ops.OwnerOf(PLAYER, (subject,)),
+            "entry": ops.EntryOf(Type("entry", kind.id), (subject,)),
+        } | ({"cell": ops.CellOf(CELL, (subject,))} if kind.on_board else {})
     if id_ in others:
         return others[id_]
     known = [*(each.id for each in kind.attributes.values() if scope.advice or not each.for_advice), *others]
@@ -236,4 +237,4 @@ def attribute_of(scope: Scope, subject: Term, key: Syntax) -> Term:
 
 def _printed(scope: Scope, entry: Term, attribute: Attribute) -> Term:
     values = [None, *(each.printed.get(attribute.id) for each in scope.model.entries.values())]
-    return Term("by_number", attribute.type, (entry,), values)
+    return ops.Printed(attribute.type, (entry,), values)

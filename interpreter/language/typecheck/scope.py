@@ -9,11 +9,13 @@ from typing import Any
 
 from ...messages import OR, Message, Place, Source, Words, joined
 from ...source.yaml.nodes import Items, Node, Scalar
+from .. import ops
 from ..model import Entry, Model, Procedure
+from ..ops import constant, read, where
 from ..problems import Problems
 from ..syntax.script_parser import Syntax, parse
 from ..syntax.syntax_errors import Misprint
-from ..terms import Span, Term, Variable, constant, read, where
+from ..terms import Span, Term, Variable
 from ..types import ANYTHING, BROKEN, FLAG, NOTHING, PLAYER, Type, common, fits, list_of
 
 Form = Callable[["Scope", Syntax], Term]
@@ -136,7 +138,7 @@ class Scope:
 
     def script(self, node: Node | None, *may: str, gives: Type = NOTHING) -> Term:
         if not isinstance(node, Scalar) or not node.text.strip():
-            return Term("block", NOTHING)
+            return ops.Block(NOTHING, ())
         scope = replace(self, may_change=True, may=frozenset(may), gives=gives)
         if STARTS_EMPTY.search(node.text):
             # What such a name holds shows only where it is set, which in a loop may be below where it is read.
@@ -148,15 +150,15 @@ class Scope:
         if fits(term.type, wanted):
             return term
         if wanted == FLAG and (term.type.may_be_none or term.type.tag == "list"):
-            return Term("truth", FLAG, (term,), span=term.span)
+            return ops.Truth(FLAG, (term,), span=term.span)
         if wanted.tag == "entry" and term.type == Type("thing", wanted.name):
-            return Term("entry_of", wanted, (term,), span=term.span)
+            return ops.EntryOf(wanted, (term,), span=term.span)
         if (thing := self.as_thing(term)).type == wanted:
             return thing
         if wanted.tag == "list" and term.type.may_be_none and fits(thing.type, wanted.element):
             item = Variable("it", wanted.element)
-            alone = Term("list", wanted, (thing,), span=term.span)
-            return where(item, alone, Term("truth", FLAG, (read(item),)))
+            alone = ops.ListOf(wanted, (thing,), span=term.span)
+            return where(item, alone, ops.Truth(FLAG, (read(item),)))
         shown = f"`{term.span.text}`" if term.span and 0 < len(term.span.text) < 60 else THIS
         id_, fix = "type.gives-nothing" if term.type == NOTHING else "type.mismatch", self.way_to(wanted, term)
         return self.fail(term, id_, what=what, wanted=wanted.in_words, shown=shown, found=term.type.in_words, fix=fix)
@@ -164,7 +166,7 @@ class Scope:
     def way_to(self, wanted: Type, term: Term) -> Message:
         found, written = term.type, term.span.text if term.span and len(term.span.text) < 40 else "..."
         if (wanted, found.tag) == (FLAG, "number"):
-            is_fixed = term.op == "constant" and written.isdigit()
+            is_fixed = isinstance(term, ops.Constant) and written.isdigit()
             return Message("hint.write-yes-or-no") if is_fixed else Message("hint.compare-number", written=written)
         if found.item and fits(found.item, wanted) and wanted.tag != "number":
             return Message("hint.take-first", written=written)
@@ -189,8 +191,8 @@ class Scope:
 
     def as_thing(self, term: Term) -> Term:
         """An entry with one copy also names that copy."""
-        if term.op == "constant" and term.type.tag == "entry" and term.data:
-            things = self.model.entry(term.data).things
+        if isinstance(term, ops.Constant) and term.type.tag == "entry" and term.value:
+            things = self.model.entry(term.value).things
             if len(things) == 1:
                 return constant(things[0], Type("thing", term.type.name), term.span)
         return term
@@ -198,7 +200,7 @@ class Scope:
     def as_list(self, term: Term, word: str) -> Term:
         """`word` is the keyword, key or built-in that needs a list."""
         if term.type.tag == "table" and term.type.key:
-            return Term("keys", list_of(term.type.key), (term,), span=term.span)
+            return ops.Keys(list_of(term.type.key), (term,), span=term.span)
         if term.type.tag == "list" or term.type == BROKEN:
             return term
         fix = Message("hint.list-of-one", written=term.span.text if term.span else "...")
@@ -216,6 +218,7 @@ class Scope:
             if both is None:
                 return self.fail(item, "type.mixed-list", found=item.type.in_words, before=shared.in_words)
             shared = both
-        if all(item.op == "constant" for item in items):
-            return constant(tuple(item.data for item in items), list_of(shared))
-        return Term("list", list_of(shared), tuple(items))
+        values = tuple(item.value for item in items if isinstance(item, ops.Constant))
+        if len(values) == len(items):
+            return constant(values, list_of(shared))
+        return ops.ListOf(list_of(shared), tuple(items))

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from ...messages import Message, nearest
+from .. import ops
+from ..ops import block, constant, for_each, let, read
 from ..syntax.script_parser import Syntax
-from ..terms import Term, Variable, block, constant, for_each, let, read
+from ..terms import Term, Variable
 from ..types import ANYTHING, FLAG, NONE, NOTHING, NUMBER, Type, blank, common
 from .expressions import combine, condition
 from .scope import Scope, form
@@ -27,12 +29,12 @@ def nothing(scope: Scope, syntax: Syntax) -> Term:
 def do(scope: Scope, syntax: Syntax) -> Term:
     inner = syntax.parts[0]
     term = scope.check(inner)
-    is_value = term.op == "call" and term.data.is_value
-    only_looks = is_value or (term.op == "builtin" and not term.data.changes)
+    is_value = isinstance(term, ops.Call) and term.routine.is_value
+    only_looks = is_value or (isinstance(term, ops.Apply) and not term.builtin.changes)
     if not term.type.is_broken and (inner.form != "call" or only_looks):
         fix = Message("hint.value-is-read") if is_value else MEANT.get(inner.words[0] if inner.words else "")
         return scope.fail(syntax, "no-effect.unused-value", fix=fix)
-    return Term("do", NOTHING, (term,))
+    return ops.Do(NOTHING, (term,))
 
 
 @form("let")
@@ -73,17 +75,18 @@ def assignment(scope: Scope, syntax: Syntax) -> Term:
     if sign != "=" and target.type.tag not in ("number", "list"):
         return scope.fail(place, "type.cannot-add-to", sign=sign, found=target.type.in_words)
     first = []
-    if sign != "=" and target.parts and target.parts[0].op != "variable":
+    if sign != "=" and target.parts and not isinstance(target.parts[0], ops.Local):
         subject = Variable("subject", target.parts[0].type)  # It may be a choice or a pick, which must happen once.
         first, target.parts = [let(subject, target.parts[0])], (read(subject),)
     if sign != "=":
         value = combine(scope, sign[0], target, value)
         value.span = scope.span(syntax)
-    if target.op == "variable" and _is_open(target.type):
-        target.type = target.data.type = common(target.type, value.type) or target.type
-    target.data.is_set = True
+    if isinstance(target, ops.Local) and _is_open(target.type):
+        target.type = target.variable.type = common(target.type, value.type) or target.type
+    assert isinstance(target, ops.Local | ops.Get)
+    (target.variable if isinstance(target, ops.Local) else target.attribute).is_set = True
     value = scope.fit(value, target.type, f"`{scope.span(place).text}`")
-    return block(*first, Term("assign", NOTHING, (target, value), span=scope.span(syntax)))
+    return block(*first, ops.Assign(NOTHING, (target, value), span=scope.span(syntax)))
 
 
 def _is_known(scope: Scope, id_: str) -> bool:
@@ -93,17 +96,17 @@ def _is_known(scope: Scope, id_: str) -> bool:
 
 
 def _why_fixed(scope: Scope, target: Term) -> Message | None:
-    if target.op == "variable":
-        return None if target.data.settable else Message("hint.copy-with-let")
-    if target.op in ("attribute", "state"):
-        if scope.advice and (not target.data.for_advice or target.data.id == "worth"):
+    if isinstance(target, ops.Local):
+        return None if target.variable.settable else Message("hint.copy-with-let")
+    if isinstance(target, ops.Get):
+        if scope.advice and (not target.attribute.for_advice or target.attribute.id == "worth"):
             return Message("hint.only-notes")
-        return Message("hint.never-changes") if scope.model.sealed and not target.data.is_set else None
-    if target.op in ("zone", "only", "cell_of", "owner_of"):
+        return Message("hint.never-changes") if scope.model.sealed and not target.attribute.is_set else None
+    if isinstance(target, ops.Contents | ops.Only | ops.CellOf | ops.OwnerOf):
         return Message("hint.use-move")
     if target.span and target.span.text.startswith("settings."):
         return Message("hint.setting-is-fixed")
-    if target.op == "call":
+    if isinstance(target, ops.Call):
         return Message("hint.value-is-afresh")
     return Message("hint.what-can-change")
 
@@ -115,13 +118,13 @@ def branch(scope: Scope, syntax: Syntax) -> Term:
     arms = [(condition(scope, test), scope.check(body)) for test, body in zip(parts[::2], parts[1::2], strict=True)]
     term = scope.check(otherwise) if otherwise else block()
     for test, body in reversed(arms):
-        term = Term("if", NOTHING, (test, body, term), span=test.span)
+        term = ops.If(NOTHING, (test, body, term), span=test.span)
     return term
 
 
 @form("while")
 def while_loop(scope: Scope, syntax: Syntax) -> Term:
-    return Term("while", NOTHING, (condition(scope, syntax.parts[0]), scope.check(syntax.parts[1])))
+    return ops.While(NOTHING, (condition(scope, syntax.parts[0]), scope.check(syntax.parts[1])))
 
 
 @form("for")
@@ -134,7 +137,7 @@ def for_loop(scope: Scope, syntax: Syntax) -> Term:
 @form("repeat")
 def repeat_loop(scope: Scope, syntax: Syntax) -> Term:
     times = scope.fit(scope.check(syntax.parts[0]), NUMBER, Message("what.repeat-count"))
-    return Term("repeat", NOTHING, (times, scope.check(syntax.parts[1])))
+    return ops.Repeat(NOTHING, (times, scope.check(syntax.parts[1])))
 
 
 @form("return", "stop")
@@ -144,10 +147,10 @@ def jump(scope: Scope, syntax: Syntax) -> Term:
     if not syntax.parts:
         if syntax.form == "return" and scope.gives != NOTHING:
             return scope.fail(syntax, "type.bare-return", gives=scope.gives.in_words)
-        return Term("return", NOTHING, (constant(blank(scope.gives), scope.gives),))
+        return ops.Return(NOTHING, (constant(blank(scope.gives), scope.gives),))
     value = scope.check(syntax.parts[0])
     if "return no" in scope.may and value.type != NOTHING:
-        return Term("return", NOTHING, (scope.fit(value, FLAG, Message("what.action-result")),))
+        return ops.Return(NOTHING, (scope.fit(value, FLAG, Message("what.action-result")),))
     if scope.gives == NOTHING and value.type != NOTHING and not value.type.is_broken:
         return scope.fail(value, "type.nothing-given-back", type=str(value.type))
-    return Term("return", NOTHING, (scope.fit(value, scope.gives, Message("what.result")),))
+    return ops.Return(NOTHING, (scope.fit(value, scope.gives, Message("what.result")),))

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 
 from ...messages import Message, Place
 from ...source.yaml.nodes import Table
-from .. import fields
+from .. import fields, ops
 from ..builtins import BUILTINS
 from ..model import Entry, Kind, Site, Text
-from ..terms import Routine, Term, Variable, block, for_each, let, negation, read, value_of, when, where
+from ..ops import block, for_each, let, negation, read, when, where
+from ..terms import Routine, Term, Variable, value_of
 from ..typecheck import Checker, Scope
 from ..types import FLAG, NOTHING, PLAYER, Type, list_of
 
@@ -24,19 +25,19 @@ class Hook:
 
 
 def say(text: Text | None, *audience: Term) -> Term:
-    return Term("say", NOTHING, (*text.terms, *audience), text) if text and any(text.forms.values()) else block()
+    return ops.Say(NOTHING, (*text.terms, *audience), text) if text and any(text.forms.values()) else block()
 
 
 def watch(checker: Checker, site: Site) -> Term:
     checker.model.sites.append(site)
-    return Term("watch", NOTHING, tuple(map(read, site.variables)), site)
+    return ops.Watch(NOTHING, tuple(map(read, site.variables)), site)
 
 
 def present(entry: Entry) -> Term:
     """The things in active zones that are this entry or act as it, silenced or not. The runtime will list them."""
     assert entry.kind
     entry.has_abilities = True
-    return Term("present", list_of(entry.kind.type), (), entry)
+    return ops.Present(list_of(entry.kind.type), (), entry)
 
 
 class Abilities:
@@ -80,26 +81,26 @@ class Abilities:
         body = block(let(owner, self.holder(entry.kind, read(this))), *steps)
         if not recheck:
             return for_each(this, self.acting(entry), body)
-        return for_each(this, present(entry), when(Term("contains", FLAG, (read(this), self.acting(entry))), body))
+        return for_each(this, present(entry), when(ops.Contains(FLAG, (read(this), self.acting(entry))), body))
 
     def any_acting(self, entry: Entry, condition: Term) -> Term:
         if entry.kind is None:
             return condition
-        return Term("builtin", FLAG, (self._over_acting("map", list_of(FLAG), entry, condition),), BUILTINS["any"])
+        return ops.Apply(FLAG, (self._over_acting(ops.Map, list_of(FLAG), entry, condition),), BUILTINS["any"])
 
     def from_acting(self, entry: Entry, items: Term) -> Term:
-        return self._over_acting("flat", items.type, entry, items) if entry.kind else items
+        return self._over_acting(ops.Flat, items.type, entry, items) if entry.kind else items
 
-    def _over_acting(self, op: str, gives: Type, entry: Entry, term: Term) -> Term:
+    def _over_acting(self, op: type[ops.Binder], gives: Type, entry: Entry, term: Term) -> Term:
         assert entry.kind
         this, owner = self.variables(entry)
-        each = Term("result", term.type, (let(owner, self.holder(entry.kind, read(this))), term))
-        return Term(op, gives, (self.acting(entry), each), this)
+        each = ops.Result(term.type, (let(owner, self.holder(entry.kind, read(this))), term))
+        return op(gives, (self.acting(entry), each), this)
 
     def holder(self, kind: Kind, thing: Term) -> Term:
         if kind.on_board:
-            return Term("attribute", PLAYER, (thing,), kind.attributes["owner"])
-        return Term("holder", PLAYER, (thing,))
+            return ops.GetAttribute(PLAYER, (thing,), kind.attributes["owner"])
+        return ops.Holder(PLAYER, (thing,))
 
     def silenced(self, kind: Kind, thing: Term) -> Term | None:
         if kind not in self._silencers:
@@ -108,14 +109,14 @@ class Abilities:
             subject = Variable("thing", kind.type)
             test, *others = (applies for _, applies in self.silencers(kind, read(subject)))
             for other in others:
-                test = Term("or", FLAG, (test, other))
+                test = ops.Or(FLAG, (test, other))
             self._silenced[kind] = value_of("silences", [subject], test)
-        return self._silenced[kind].call(thing)
+        return ops.call(self._silenced[kind], thing)
 
     def silencers(self, kind: Kind, thing: Term) -> list[tuple[Entry, Term]]:
         """Each entry that can silence the thing, with the condition under which it does."""
         return [
-            (entry, self.any_acting(entry, Term("contains", FLAG, (thing, things))))
+            (entry, self.any_acting(entry, ops.Contains(FLAG, (thing, things))))
             for entry, things in self._silencers.get(kind, ())
         ]
 

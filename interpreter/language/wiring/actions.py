@@ -7,7 +7,8 @@ from ...source.yaml.nodes import Node, Table
 from .. import fields
 from ..declarations.components import zone_for
 from ..model import BOARD, Action, Entry, Requirement, Site, Window, Zone
-from ..terms import Routine, Variable, block, negation, read
+from ..ops import block, negation, read
+from ..terms import Routine, Variable
 from ..typecheck import Scope, check_text
 from ..types import FLAG, NOTHING
 from .abilities import Abilities, say, watch

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from ...messages import Message
-from .. import fields
+from .. import fields, ops
 from ..model import Invariant, Measure, Site
-from ..terms import Term, Variable, block, constant, read, value_of, when
+from ..ops import block, constant, read, when
+from ..terms import Variable, value_of
 from ..typecheck import Checker, check_text
 from ..types import FLAG, NONE, NOTHING, NUMBER, PLAYER, list_of
 from .abilities import watch
@@ -27,14 +28,14 @@ def assemble_endings(checker: Checker) -> None:
             ending.has_score = True
             player = Variable("player", PLAYER)
             score = scope.having(player).expression(written, NUMBER, "`score`")
-            scores = Term("map", list_of(NUMBER), (Term("players", PLAYERS), score), player)
+            scores = ops.Map(list_of(NUMBER), (ops.Players(PLAYERS, ()), score), player)
         named, given = map(read, ending.routine.parameters)
-        finish = Term("finish", NOTHING, (Term("conditional", PLAYERS, (named, given, winners)), scores), ending)
+        finish = ops.Finish(NOTHING, (ops.Conditional(PLAYERS, (named, given, winners)), scores), ending)
         ending.routine.body = block(watch(checker, Site("ending", path, place, [])), finish)
         if written := table.entries.get("when"):
-            end = ending.routine.call(constant(False, FLAG), constant((), PLAYERS))
+            end = ops.call(ending.routine, constant(False, FLAG), constant((), PLAYERS))
             ending.condition = scope.expression(written, FLAG, "`when`")
-            checks.append(when(ending.condition, Term("do", NOTHING, (end,))))
+            checks.append(when(ending.condition, ops.Do(NOTHING, (end,))))
     model.ending_check.body = block(*checks)
 
 

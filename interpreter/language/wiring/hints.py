@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from ...messages import Message
 from ...source.yaml.nodes import Table
-from .. import fields
+from .. import fields, ops
 from ..model import Action, Hint, Question, Window
-from ..terms import Routine, Term, Variable, constant, let, value_of
+from ..ops import constant, let
+from ..terms import Routine, Variable, value_of
 from ..typecheck import Checker, check_text
 from ..types import CELL, FLAG, NOTHING, NUMBER, PLAYER, list_of
 
@@ -76,7 +77,7 @@ def assemble_advice(checker: Checker) -> None:
 def _rating(checker: Checker, ratings: Table, key: str, variables: list[Variable], *unset: Variable) -> Routine:
     scope = checker.hint_scope([*variables, *unset], advice=True)
     term = scope.expression(ratings.entries[key], NUMBER, Message("what.rating"))
-    body = Term("result", NUMBER, (*(let(each, constant(None, each.type)) for each in unset), term))
+    body = ops.Result(NUMBER, (*(let(each, constant(None, each.type)) for each in unset), term))
     return value_of(str(checker.problems.context), variables, body)
 
 

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from .. import fields
+from .. import fields, ops
 from ..model import Procedure, Site
-from ..terms import Routine, Span, Term, Variable, block, constant, let, read, when
+from ..ops import block, constant, let, read, when
+from ..terms import Routine, Span, Term, Variable
 from ..typecheck import Checker, Scope, check_text
 from ..types import FLAG, NOTHING, PLAYER, blank, list_of
 from .abilities import Abilities, Hook, say, watch
@@ -28,10 +29,10 @@ def assemble_values(abilities: Abilities) -> None:
             checker.problems.context = hook.path
             scope = abilities.scope(hook.entry, [*routine.parameters, result])
             new = scope.expression(hook.node.entries.get("to", hook.node), result.type, f"`{value.id}`")
-            change = Term("assign", NOTHING, (read(result), new), span=new.span)
+            change = ops.Assign(NOTHING, (read(result), new), span=new.span)
             steps.append(abilities.for_acting(hook.entry, _guarded(abilities, hook, scope, change)))
         if steps:
-            routine.body = Term("result", result.type, (let(result, routine.body), *steps, read(result)))
+            routine.body = ops.Result(result.type, (let(result, routine.body), *steps, read(result)))
 
 
 def _guarded(abilities: Abilities, hook: Hook, scope: Scope, *steps: Term) -> Term:
@@ -39,7 +40,7 @@ def _guarded(abilities: Abilities, hook: Hook, scope: Scope, *steps: Term) -> Te
     condition = scope.expression(written, FLAG, "`when`") if written else None
     site = Site("hook", hook.path, hook.place, list(scope.variables.values()), hook.entry)
     guarded = when(condition, watch(abilities.checker, site), *steps)
-    return Term("within", NOTHING, (guarded,), hook.path, Span(hook.node))
+    return ops.Within(NOTHING, (guarded,), hook.path, span=Span(hook.node))
 
 
 def assemble_rules(abilities: Abilities) -> None:
@@ -74,7 +75,7 @@ def _hook(abilities: Abilities, rule: Procedure, key: str, hook: Hook) -> Term:
     scope = abilities.scope(hook.entry, routine.parameters)
     line = say(check_text(scope, hook.node.entries.get("says")))
     script = scope.script(hook.node.entries.get("do"), *HOOK_MAY[key], gives=routine.gives)
-    done = Term("return", NOTHING, (constant(blank(routine.gives), routine.gives),)) if key == "instead" else block()
+    done = ops.Return(NOTHING, (constant(blank(routine.gives), routine.gives),)) if key == "instead" else block()
     return abilities.for_acting(hook.entry, _guarded(abilities, hook, scope, line, script, done), recheck=True)
 
 
@@ -84,13 +85,14 @@ def _grouped(routine: Routine, hooks: list[Term]) -> list[Term]:
         return hooks
     groups = (hooks[start : start + HOOKS_AT_ONE_SITE] for start in range(0, len(hooks), HOOKS_AT_ONE_SITE))
     routines = [Routine(routine.label, routine.parameters, NOTHING, block(*group)) for group in groups]
-    return [Term("do", NOTHING, (each.call(*map(read, routine.parameters)),)) for each in routines]
+    return [ops.Do(NOTHING, (ops.call(each, *map(read, routine.parameters)),)) for each in routines]
 
 
 def _followed_by(routine: Routine, core: Term, later: list[Term]) -> Term:
     """`after` hooks run even if the script returns early, and see the parameters as the script got them."""
     disturbs = (
-        term.op == "return" or (term.op == "assign" and term.parts[0].data in routine.parameters)
+        isinstance(term, ops.Return)
+        or (isinstance(term, ops.Assign) and ops.variable_of(term.parts[0]) in routine.parameters)
         for term in core.walk()
     )
     if not later or not any(disturbs):
@@ -98,20 +100,20 @@ def _followed_by(routine: Routine, core: Term, later: list[Term]) -> Term:
     result = Variable("result", routine.gives)
     inner = Routine(routine.label, routine.parameters, routine.gives, core)
     return block(
-        let(result, inner.call(*map(read, routine.parameters))), *later, Term("return", NOTHING, (read(result),))
+        let(result, ops.call(inner, *map(read, routine.parameters))), *later, ops.Return(NOTHING, (read(result),))
     )
 
 
 def _assurances(checker: Checker, rule: Procedure) -> list[Term]:
     return [
-        Term("assure", NOTHING, (invariant.condition, *map(read, rule.routine.parameters)), invariant)
+        ops.Assure(NOTHING, (invariant.condition, *map(read, rule.routine.parameters)), invariant)
         for invariant in checker.model.invariants.values()
         if invariant.after is rule
     ]
 
 
 def _advice_hooks(checker: Checker) -> dict[str, list[Term]]:
-    found = {}
+    found: dict[str, list[Term]] = {}
     for id_, node, place in fields.rows(fields.section(checker.model.root, "advice"), "after"):
         checker.problems.context = path = f"advice.after.{id_}"
         rule = checker.model.rules.get(id_)
@@ -123,5 +125,5 @@ def _advice_hooks(checker: Checker) -> dict[str, list[Term]]:
         scope = checker.hint_scope(parameters, advice=True)
         condition = scope.expression(table.entries["when"], FLAG, "`when`") if "when" in table.entries else None
         routine = Routine(path, parameters, NOTHING, when(condition, scope.script(table.entries.get("do"))))
-        found[id_] = [Term("publicly", NOTHING, tuple(map(read, rule.routine.parameters)), routine)]
+        found[id_] = [ops.Publicly(NOTHING, tuple(map(read, rule.routine.parameters)), routine)]
     return found

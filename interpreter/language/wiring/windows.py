@@ -5,10 +5,11 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ...messages import Message
-from .. import fields
+from .. import fields, ops
 from ..effects import variables_in
 from ..model import Action, Entry, Window, Zone
-from ..terms import Routine, Term, Variable, block, constant, for_each, let, read, when, where
+from ..ops import block, constant, for_each, let, read, when, where
+from ..terms import Routine, Term, Variable
 from ..typecheck import check_text
 from ..types import FLAG, NOTHING, NUMBER, list_of
 from .abilities import Abilities, present
@@ -44,26 +45,26 @@ def assemble_windows(abilities: Abilities) -> None:
         )
         steps = [*_from_zones(window), *substitutes.get(window, ())]
         steps += [_options(action) for action in window.actions if not action.entry]
-        steps.append(when(window.may_pass, Term("option", NOTHING, (), (window, False))))
-        body = Term("gather", list_of(NUMBER), (block(*steps),))
+        steps.append(when(window.may_pass, ops.AddOption(NOTHING, (), window)))
+        body = ops.Gather(list_of(NUMBER), (block(*steps),))
         window.gather = Routine(f"windows.{window.id}", window.variables, body.type, body, is_value=True)
 
 
 def _contents(zone: Zone, window: Window, action: Action) -> Term:
     assert action.this
     owner = (read(window.variables[0]),) if zone.per_player else ()
-    return Term("zone", list_of(action.this.type), owner, zone)
+    return ops.Contents(list_of(action.this.type), owner, zone)
 
 
 def _within_reach(action: Action) -> Term:
     """Whether `this` lies where the asked player can use it."""
     assert action.this and action.zone and action.entry and action.entry.kind
-    there = Term("contains", FLAG, (read(action.this), _contents(action.zone, action.window, action)))
+    there = ops.Contains(FLAG, (read(action.this), _contents(action.zone, action.window, action)))
     if not action.zone.is_board:
         return there
     player = read(action.window.variables[0])
-    owner = Term("attribute", player.type, (read(action.this),), action.entry.kind.attributes["owner"])
-    return Term("and", FLAG, (there, Term("compare", FLAG, (owner, player), "==")))
+    owner = ops.GetAttribute(player.type, (read(action.this),), action.entry.kind.attributes["owner"])
+    return ops.And(FLAG, (there, ops.Compare(FLAG, (owner, player), "==")))
 
 
 def _from_zones(window: Window) -> list[Term]:
@@ -84,7 +85,7 @@ def _from_zones(window: Window) -> list[Term]:
         thing = Variable("thing", contents.type.element)
         cases = [block(let(action.this, read(thing)), _options(action)) for action in actions if action.this]
         ranges = [action.entry.things for action in actions if action.entry]
-        steps.insert(0, for_each(thing, contents, Term("by_entry", NOTHING, (read(thing), *cases), ranges)))
+        steps.insert(0, for_each(thing, contents, ops.ByEntry(NOTHING, (read(thing), *cases), ranges)))
     return steps
 
 
@@ -96,21 +97,21 @@ def _options(action: Action, substitute: bool = False) -> Term:
         named = variables_in(requirement.condition)
         level = max((index for index, variable in enumerate(chosen, start=1) if variable in named), default=0)
         earlier = tests[level]
-        tests[level] = Term("and", FLAG, (earlier, requirement.condition)) if earlier else requirement.condition
+        tests[level] = ops.And(FLAG, (earlier, requirement.condition)) if earlier else requirement.condition
     handles = [Variable(variable.id, NUMBER) for variable in action.variables]
-    steps = Term("option", NOTHING, tuple(map(read, handles)), (action, substitute))
+    steps: Term = ops.AddOption(NOTHING, tuple(map(read, handles)), action, substitute)
     for level in range(len(chosen), 0, -1):
         (variable, candidates), test = action.parameters[level - 1], tests[level]
         allowed = where(variable, candidates, test) if test else candidates
-        allowed = Term("candidates", allowed.type, (allowed,), span=candidates.span)
+        allowed = ops.Candidates(allowed.type, (allowed,), span=candidates.span)
         if level == len(chosen):
-            steps = Term("options", NOTHING, (allowed, *map(read, handles[:-1])), (action, substitute))
+            steps = ops.AddOptions(NOTHING, (allowed, *map(read, handles[:-1])), action, substitute)
         else:
-            handle = let(handles[level - 1 + bool(action.this)], Term("handle", NUMBER, (read(variable),)))
+            handle = let(handles[level - 1 + bool(action.this)], ops.Handle(NUMBER, (read(variable),)))
             steps = for_each(variable, allowed, handle, steps)
     if action.this:
-        steps = block(let(handles[0], Term("handle", NUMBER, (read(action.this),))), steps)
-    return Term("within", NOTHING, (when(tests[0], steps),), action.path)
+        steps = block(let(handles[0], ops.Handle(NUMBER, (read(action.this),))), steps)
+    return ops.Within(NOTHING, (when(tests[0], steps),), action.path)
 
 
 def _substitutes(abilities: Abilities) -> dict[Window, list[Term]]:
@@ -136,16 +137,16 @@ def _substitutes(abilities: Abilities) -> dict[Window, list[Term]]:
 
 def _standing_in(action: Action, used: Entry, things: Term) -> Term:
     assert action.this
-    entry_of = Term("entry_of", NUMBER, (read(action.this),))
-    differs = Term("compare", FLAG, (entry_of, constant(used.number, NUMBER)), "!=")
+    entry_of = ops.EntryOf(NUMBER, (read(action.this),))
+    differs = ops.Compare(FLAG, (entry_of, constant(used.number, NUMBER)), "!=")
     return where(action.this, _in_reach(action, things), differs)
 
 
 def _in_reach(action: Action, things: Term) -> Term:
     """Reach is tested before any `where`, so that listing one player's options never looks at another's hand."""
     assert action.this
-    if things.op in ("where", "concat", "conditional"):
-        lists = {"where": (0,), "concat": (0, 1), "conditional": (1, 2)}[things.op]
+    if isinstance(things, ops.Where | ops.Concat | ops.Conditional):
+        lists = {ops.Where: (0,), ops.Concat: (0, 1), ops.Conditional: (1, 2)}[type(things)]
         parts = (_in_reach(action, part) if at in lists else part for at, part in enumerate(things.parts))
         return replace(things, parts=tuple(parts))
     return where(action.this, things, _within_reach(action))

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from ...language import fields
+from ...language import fields, ops
 from ...language.declarations.constants import read_constant_of
 from ...language.model import Attribute, Kind, Zone
-from ...language.terms import Routine, block
+from ...language.ops import block
+from ...language.terms import Routine
 from ...language.typecheck import Checker
 from ...language.types import NOTHING
 from ...messages import Message, did_you_mean
@@ -27,13 +28,16 @@ def rest_of_the_game(checker: Checker, example: Table, name: Scalar) -> Routine:
     lines: dict[str, int] = {}
     for line, statement in enumerate(script.parts):
         for term in statement.walk():
-            if term.op in ("call", "offer") and term.data in ids:
-                lines.setdefault(ids[term.data], line)
+            started = (
+                term.routine if isinstance(term, ops.Call) else term.window if isinstance(term, ops.Offer) else None
+            )
+            if started in ids:
+                lines.setdefault(ids[started], line)
     if name.text not in lines:
         fail(name.place, "example.no-such-line", fix=did_you_mean(name.text, lines), name=name.text)
     rest = block(*script.parts[lines[name.text] :])
     for earlier in reversed(script.parts[: lines[name.text]]):
-        if earlier.op == "let" and any(term.data is earlier.data for term in rest.walk()):
+        if isinstance(earlier, ops.Let) and any(ops.variable_of(term) is earlier.variable for term in rest.walk()):
             rest = block(earlier, *rest.parts)
     return Routine(LABEL, [], NOTHING, rest)
 

@@ -12,10 +12,11 @@ from functools import cached_property
 from itertools import chain, islice
 from typing import Any, cast
 
+from ...language import ops
 from ...language.model import Action, Prompt, Window
-from ...language.secrecy import Probe
+from ...language.ops import Probe, let, read
 from ...language.secrecy.veils import Origin
-from ...language.terms import Routine, Term, Variable, let, read, value_of
+from ...language.terms import Routine, Term, Variable, value_of
 from ...language.types import FLAG
 from .. import events
 from ..events import BEGINNING, EVERYONE, SPECTATOR, Event, History, since, turns_since
@@ -347,13 +348,13 @@ def legality(machine: Machine, source: Action | Prompt) -> Routine | None:
                 if veiler.veiled(candidates, named):
                     tests.append(_among(variable, candidates))
         secret = tuple(filter(None, (veiler.veiled(test, named) for test in tests)))
-        return value_of(source.id, variables, Term("list", FLAG, secret)) if secret else None
+        return value_of(source.id, variables, ops.ListOf(FLAG, secret)) if secret else None
 
     return machine.derived((legality, source), veiled)
 
 
 def _among(variable: Variable, candidates: Term) -> Term:
     """Only the one that was chosen need pass a `where`."""
-    if candidates.op == "where" and candidates.parts[0].op == "zone":
-        return Term("result", FLAG, (let(candidates.data, read(variable)), candidates.parts[1]))
-    return Term("contains", FLAG, (read(variable), candidates))
+    if isinstance(candidates, ops.Where) and isinstance(candidates.parts[0], ops.Contents):
+        return ops.Result(FLAG, (let(candidates.variable, read(variable)), candidates.parts[1]))
+    return ops.Contains(FLAG, (read(variable), candidates))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from ...language.model import Kind, Model
-from ...language.secrecy import Way
+from ...language.ops import Way
 
 
 @dataclass(slots=True)

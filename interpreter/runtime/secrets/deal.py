@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...language.model import Question, Window
-from ...language.secrecy import Probe
+from ...language.ops import Probe
 from ..chance import SeededChance
 from ..errors import Fault
 from ..position import Position

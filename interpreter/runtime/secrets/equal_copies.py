@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import Any
 
+from ...language import ops
 from ...language.model import Attribute
 from ..machine import Machine
 from ..position import Position
@@ -17,7 +18,9 @@ def printed_likeness(machine: Machine) -> list[int]:
     """For each thing, the first that is printed alike. A copy that a rule names is like no other."""
 
     def likenesses() -> list[int]:
-        named = {term.data for term in machine.terms_of_play if term.op == "constant" and term.type.is_component}
+        named = {
+            term.value for term in machine.terms_of_play if isinstance(term, ops.Constant) and term.type.is_component
+        }
         firsts: dict[Hashable, int] = {}
         likeness = [0]
         for number, thing in machine.model.things.items():

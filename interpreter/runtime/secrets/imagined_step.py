@@ -8,7 +8,8 @@ from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
 from ...language.model import BOARD, BOX, Action, Question
-from ...language.secrecy import Probe, Read
+from ...language.ops import Probe
+from ...language.secrecy import Read
 from ...language.terms import Routine
 from ..chance import Chance, SeededChance
 from ..errors import Fault

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Any, Generic, TypeVar
 
 from ...language.model import BOARD, Action, Attribute
-from ...language.secrecy import Way
+from ...language.ops import Way
 from .. import events
 from ..events import BEGINNING, REFEREE, SPECTATOR, Event, History, since
 from ..machine import Machine

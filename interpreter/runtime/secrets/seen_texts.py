@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from ...language import ops
 from ...language.model import Text
 from ...language.secrecy.veils import Origin
 from ...language.terms import Routine, Term, Variable, value_of
@@ -26,7 +27,7 @@ def text_values(
         return ()
     machine, arguments = game.machine, list(arguments)
     if seat == REFEREE or not any(_veiled(machine, term) for term in text.terms):
-        gaps = Term("list", list_of(ANYTHING), tuple(text.terms))
+        gaps = ops.ListOf(list_of(ANYTHING), tuple(text.terms))
         whole = machine.derived(text, lambda: value_of("a text", text.parameters, gaps))
         values: tuple[Any, ...] = game.call(whole, arguments, seat)
         return values

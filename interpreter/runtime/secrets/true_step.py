@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, TypeGuard, TypeVar
 
-from ...language.secrecy import Probe
+from ...language.ops import Probe
 from ...language.terms import Routine
 from .. import events
 from ..chance import Chance
