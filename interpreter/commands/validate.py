@@ -7,8 +7,8 @@ from typing import Annotated
 
 import click
 
-from ..language.culprits import in_order
 from ..messages import AND, Message, RulebookError, UnknownBook, joined, render
+from ..messages.report import by_place
 from ..playtest.validation import validate
 from ..runtime import load
 from .output import current_language, echo
@@ -24,7 +24,7 @@ def run(books: Books, variants: With = (), sets: Set = (), as_json: Json = False
         try:
             book = load(name, variants, sets)
             result = validate(book)
-            findings, games, counts = in_order(result.findings), result.games, ", ".join(map(str, book.player_counts))
+            findings, games, counts = by_place(result.findings), result.games, ", ".join(map(str, book.player_counts))
         except RulebookError as error:
             findings, games, counts = list(error.findings), 0, ""
             status = max(status, 2 if isinstance(error, UnknownBook) else 1)

@@ -1,19 +1,24 @@
-"""From a document to checked terms, and from those to Python code."""
+"""Checks a document, and makes of it a model whose scripts are typed terms."""
 
 from __future__ import annotations
 
 from ..messages import Message
 from ..source import Document
-from .declarations import declare
+from .declarations import declare_contents, declare_frame
 from .problems import Problems
 from .typecheck import Checker, check_text
 from .wiring import assemble
 
 
 def check(document: Document) -> Checker:
-    """Checks every name and type. The checker that it gives holds the model, and can check further scripts."""
+    """The checker holds the `findings`, the document's too, and as much of the `model` as could be made.
+
+    Only a model without errors can be played. The checker can go on to check further scripts.
+    """
     problems = Problems(document.removed)
-    checker = Checker(declare(document.root, problems), problems)
+    checker = Checker(declare_frame(document.root, problems), problems)
+    in_frame = problems.take()
+    declare_contents(checker.model, problems)
     try:
         assemble(checker)
         for variant in document.variants:
@@ -21,6 +26,8 @@ def check(document: Document) -> Checker:
             check_text(checker.scope(), variant.text)
     except RecursionError:
         problems.error(document.root.place, "limit.too-deep-to-check", part=problems.context)
-    problems.raise_any()
+    later = problems.take()
+    # What is checked against a wrong frame looks wrong too, so that is not told.
+    checker.findings = [*document.findings, *(in_frame or later)]
     checker.model.sealed = True
     return checker

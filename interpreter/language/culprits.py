@@ -7,9 +7,9 @@ from dataclasses import replace
 from functools import cache
 
 from ..messages import Finding, Message, Place, RulebookError, error
+from ..messages.report import RELATED_SHOWN
 from ..source import Change, Document
 from . import check
-from .problems import RELATED_SHOWN
 
 OF_PATHS = ("unknown-path", "removed-path", "path-exists", "inherited")
 LeftOut = frozenset[Place]
@@ -51,13 +51,11 @@ def culprit(changes: Sequence[Change], happens_without: Callable[[LeftOut], bool
 
 def _errors_in(document: Document, left_out: Collection[Place]) -> list[Finding]:
     assert document.without
-    found: list[Finding] = []
+    found: Sequence[Finding]
     try:
-        lesser = document.without(left_out)
-        found += lesser.findings
-        check(lesser)
+        found = check(document.without(left_out)).findings
     except RulebookError as failure:
-        found += failure.findings
+        found = failure.findings
     return [finding for finding in found if finding.severity == "error"]
 
 
@@ -101,7 +99,3 @@ def _at_change(change: Change, effects: list[Finding]) -> Finding:
     first, more = effects[0], len(effects) - 1
     cause = Message("culprit.breaks-several" if more else "culprit.breaks", change=doing, cause=first.cause, more=more)
     return Finding(change.place, first.code, cause, Message(f"hint.breaking-{change.verb}"), related=tuple(related))
-
-
-def in_order(findings: Sequence[Finding]) -> list[Finding]:
-    return sorted(findings, key=lambda each: (each.place.source.name, each.place.line, each.place.column))

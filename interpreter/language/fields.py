@@ -5,6 +5,7 @@ from __future__ import annotations
 from ..messages import Place, Words
 from ..messages.catalogue import languages
 from ..source.yaml.nodes import Items, Node, Scalar, Table
+from ..source.yaml.nodes import long_form as long_form
 from .model import Label
 
 
@@ -17,11 +18,6 @@ def rows(table: Table, key: str) -> list[tuple[str, Node, Place]]:
     """Each id under `key`, with its node and the place of the id."""
     found = section(table, key)
     return [(name, node, found.key_places.get(name, node.place)) for name, node in found.entries.items()]
-
-
-def long_form(node: Node, key: str) -> Table:
-    """The table that a shorthand stands for."""
-    return node if isinstance(node, Table) else Table({key: node}, node.place, {key: node.place})
 
 
 def scalar(table: Table, key: str) -> Scalar | None:

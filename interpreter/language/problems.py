@@ -1,35 +1,22 @@
-"""Gathers the mistakes in a rulebook, so that one run reports them all and each only once."""
+"""Reports mistakes to do with names: one that is unknown, removed but still in use, or wrong in many places."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from typing import Any
 
-from ..messages import (
-    Finding,
-    Message,
-    Place,
-    RulebookError,
-    Source,
-    Words,
-    did_you_mean,
-    error,
-    joined,
-    nearest,
-    shortened,
-)
+from ..messages import Finding, Message, Place, RulebookError, Source, Words, error, joined, shortened
+from ..messages.report import RELATED_SHOWN, Report
+from ..messages.suggestions import did_you_mean, nearest
 
-RELATED_SHOWN = 5
 REPEATING = ("unknown-name", "call")
 BARE_NAME = "unknown-name.name"
-AGAIN = Message("remark.same-here")
 
 
 class Problems:
     def __init__(self, removed: Mapping[str, Place]) -> None:
+        self.report = Report(of_scripts=True)
         self._removed = {path.rsplit(".", 1)[-1]: (path, place) for path, place in removed.items()}
-        self._findings: dict[tuple[Place, str], Finding] = {}
         self._first: dict[tuple[Source, Words | str, Words | str], Place] = {}
         self._still_named: dict[str, dict[Words | str, Place]] = {}
         self.unknown_names: set[str] = set()
@@ -44,9 +31,10 @@ class Problems:
         # A bare name means something else in each part; any other name, and a call, go wrong alike everywhere.
         part = self.context if id_ == BARE_NAME else ""
         first = self._first.setdefault((place.source, part, new.cause), place) if new.code in REPEATING else place
-        finding = self._findings.setdefault((first, new.code), new)
-        if first != place and (place, AGAIN) not in finding.related and len(finding.related) < RELATED_SHOWN:
-            self._findings[first, new.code] = replace(finding, related=(*finding.related, (place, AGAIN)))
+        if first == place:
+            self.report.add(new)
+        else:
+            self.report.add_repeat(new, first)
 
     def unknown(
         self,
@@ -68,15 +56,18 @@ class Problems:
         fix = fix or joined([did_you_mean(name, others), None if nearest(name, others) else otherwise], "; ")
         self.error(place, id_, name=shortened(name), fix=fix or Message("hint.show-lists"), **arguments)
 
-    def raise_any(self) -> None:
-        findings = list(self._findings.values())
+    def take(self) -> list[Finding]:
+        """All that has been found since it was last taken."""
         for name, users in self._still_named.items():
             path, place = self._removed[name]
             once = {used: user for user, used in reversed(users.items())}  # a template's lines serve many entries
             uses = list(reversed(once.items()))
             related = [(used, Message("remark.names-it", part=user)) for used, user in uses[:RELATED_SHOWN]]
             parts = joined(user for _, user in uses) or ""
-            findings.append(error(place, "still-named.removed", path=path, parts=parts, related=related))
-        self._findings, self._still_named, self._first = {}, {}, {}
-        if findings:
-            raise RulebookError(sorted(findings, key=lambda each: (each.place.source.name, each.place.line)))
+            self.report.add(error(place, "still-named.removed", path=path, parts=parts, related=related))
+        self._still_named, self._first = {}, {}
+        return self.report.take()
+
+    def raise_any(self) -> None:
+        if findings := self.take():
+            raise RulebookError(findings)

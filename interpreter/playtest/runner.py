@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from ..language import fields
-from ..language.culprits import in_order
 from ..messages import Finding, Message, Words, did_you_mean, harmless_lines, render
 from ..messages.catalogue import in_language
+from ..messages.report import by_place
 from ..runtime import Decision, IllegalChoice, Option, Rulebook
 from . import evidence
 from .coverage import Coverage
@@ -157,7 +157,7 @@ class Runner:
         self.write(harmless_lines(in_language(words, self.language)))
 
     def _report(self, findings: Sequence[Finding]) -> None:
-        for finding in in_order(findings):
+        for finding in by_place(findings):
             self._say(f"\n{render(finding, self.language)}")
 
     def _report_failure(self, failure: Failure) -> None:

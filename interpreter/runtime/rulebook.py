@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import cast
 
 from ..language import check
-from ..language.culprits import blamed, in_order
+from ..language.culprits import blamed
 from ..language.model import Site
 from ..language.typecheck import Checker
 from ..messages import RulebookError
+from ..messages.report import by_place
 from ..source import Document, read_leniently
 from ..source.document import Misshapen
 from .chance import Chance, SeededChance
@@ -26,7 +27,7 @@ def load(book: str | Path, variants: Sequence[str | Path] = (), sets: Sequence[s
     try:
         document = read_leniently(book, variants, sets)
     except Misshapen as error:
-        raise RulebookError(in_order(blamed(error.draft, error.findings))) from None
+        raise RulebookError(by_place(blamed(error.draft, error.findings))) from None
     return from_document(document)
 
 
@@ -34,17 +35,14 @@ def from_document(document: Document) -> Rulebook:
     try:
         return unblamed(document)
     except RulebookError as error:
-        raise RulebookError(in_order(blamed(document, error.findings))) from None
+        raise RulebookError(by_place(blamed(document, error.findings))) from None
 
 
 def unblamed(document: Document) -> Rulebook:
     """Its errors stay where they surface, which may be in a file that the author did not write."""
-    try:
-        checker = check(document)
-    except RulebookError as error:
-        raise RulebookError([*document.findings, *error.findings]) from None
-    if any(finding.severity == "error" for finding in document.findings):
-        raise RulebookError(document.findings)
+    checker = check(document)
+    if any(finding.severity == "error" for finding in checker.findings):
+        raise RulebookError(checker.findings)
     return Rulebook(document, checker)
 
 

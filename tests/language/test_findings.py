@@ -48,13 +48,18 @@ def where(spot):
     return f"{spot['file']}:{spot['line']}:{spot['column']} «{marked[: spot['length']]}»"
 
 
-def told(case):
+def validated(case, language):
     Path("skirmish.yaml").write_text(SKIRMISH, encoding="utf-8")
     Path("mine.yaml").write_text(written(case), encoding="utf-8")
     result = invoke("validate", "mine.yaml", "--json")
-    findings, lines = json.loads(result.stdout)["findings"], []
+    findings = json.loads(result.stdout)["findings"]
     assert result.exit_code == any(finding["severity"] == "error" for finding in findings)
-    for finding in findings:
+    return findings
+
+
+def told(case):
+    lines = []
+    for finding in validated(case, "en"):
         lines.append(f"{where(finding)} {finding['severity']}: {finding['message']} [{finding['code']}]")
         lines += [f"  {where(other)} {other['message']}" for other in finding["related"]]
         lines += [f"  {line}" for line in f"fix: {finding['fix']}".split("\n") if finding["fix"]]
@@ -67,6 +72,22 @@ def test_the_author_is_told(case, tmp_path, monkeypatch):
     pattern = re.escape(case["says"]).replace("…", ".*")
     said = told(case)
     assert said == case["says"] or re.fullmatch(pattern, said, re.DOTALL), said
+
+
+def english_in(text, authors_words):
+    """What is to be typed stands in backticks, or on a line of its own. Names are the author's."""
+    prose = re.sub(r"`[^`]*`|^ *ruleplay .*", "", text, flags=re.MULTILINE)
+    return [run for run in re.findall("[A-Za-z]+(?: [A-Za-z]+)+", prose) if run not in authors_words]
+
+
+@pytest.mark.parametrize("name", [name for name, case in CASES.items() if case["says"]])
+def test_the_author_is_told_in_korean(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    findings = validated(case := CASES[name], "ko")
+    said = [part["message"] for finding in findings for part in (finding, *finding["related"])]
+    fixes = [finding["fix"] for finding in findings if finding["fix"]]
+    assert findings
+    assert [text for text in said + fixes if text.isascii() or english_in(text, SKIRMISH + written(case))] == []
 
 
 def chain_of_values(length):

@@ -135,8 +135,6 @@ def declare_zones(model: Model, problems: Problems) -> None:
             problems.error(table.entries["seen_by"].place, "zone.no-owner", zone=id_)
         owners = range(1, max(model.player_counts) + 1) if per_player else [None]
         model.numbered_zones += [(zone, owner) for owner in owners]
-    # Scripts cannot be checked against components that are themselves wrong.
-    problems.raise_any()
 
 
 def zone_for(model: Model, problems: Problems, kind: Kind, id_: str, place: Place) -> Zone | None:

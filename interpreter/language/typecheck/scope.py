@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ...messages import OR, Message, Place, Source, Words, joined
+from ...messages import OR, Finding, Message, Place, Source, Words, joined
 from ...source.yaml.nodes import Items, Node, Scalar
 from .. import ops
 from ..model import Entry, Model, Procedure
@@ -36,6 +36,7 @@ def form(*names: str) -> Callable[[Form], Form]:
 class Checker:
     model: Model
     problems: Problems
+    findings: list[Finding] = field(default_factory=list)  # of the rulebook itself
     values_begun: set[Procedure] = field(default_factory=set)
     queries: dict[str, Term] = field(default_factory=dict)
     started_empty: dict[tuple[Node, int], Variable] = field(default_factory=dict)  # by where `let` names them

@@ -9,8 +9,6 @@ from ...messages import Finding, Message, error
 from ..yaml.nodes import Node, Scalar, Table, entries_of
 from .shapes import Shape, shape_of
 
-LONGEST_LINEAGE = 50
-
 
 def sections(root: Table) -> dict[str, str]:
     """Each kind, under the top-level key of its entries."""
@@ -36,23 +34,6 @@ def outline(root: Table) -> Shape:
     assert standing
     keys["hooks"] = replace(keys["hooks"], others=replace(standing, is_entry=True))
     return replace(book, keys=keys, others=None)
-
-
-def lineage(root: Table, section: str, entry: Node) -> Iterator[tuple[str, Table]]:
-    """What an entry is `like`, nearest first, each with its path."""
-    seen = set()
-    for _ in range(LONGEST_LINEAGE):
-        like = entries_of(entry).get("like")
-        if not isinstance(like, Scalar) or like.text in seen:
-            return
-        seen.add(like.text)
-        homes = ("templates", section, *sections(root), "hooks")
-        home = next((home for home in homes if like.text in entries_of(root, home)), "")
-        model = entries_of(root, home).get(like.text)
-        if not isinstance(model, Table):
-            return
-        yield f"{home}.{like.text}", model.without("name", "copies")
-        entry = model
 
 
 def clashes(root: Table) -> Iterator[Finding]:

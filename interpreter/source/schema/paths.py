@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from ...messages import Finding, Message, Place, Words, did_you_mean, error, joined, nearest, shortened
 from ..yaml.nodes import Items, Node, Scalar, Table, entries_of, items_of
-from .kind_sections import lineage
+from .inheritance import lineage
 from .shapes import LANGUAGE, Shape
 
 UNKNOWN = Shape()
@@ -86,7 +86,7 @@ def walk(root: Table, outline: Shape, keys: Sequence[str]) -> list[Stop]:
         inherited = [(origin, node) for origin, node in found if node is not None]
         inner = shape.child(key) or UNKNOWN
         if inner.is_entry and own is not None:
-            inherited = list(lineage(root, path[0], own))
+            inherited = list(lineage(root, own).ancestors.items())
         stops.append(Stop(path, inner, own, inherited))
     return stops
 

@@ -76,6 +76,11 @@ def entries_of(node: Node | None, *keys: str) -> dict[str, Node]:
     return node.entries if isinstance(node, Table) else {}
 
 
+def long_form(node: Node, key: str) -> Table:
+    """The table that a shorthand stands for."""
+    return node if isinstance(node, Table) else Table({key: node}, node.place, {key: node.place})
+
+
 def items_of(node: Node | None) -> list[Node]:
     """The items of a list, for which a lone value may stand."""
     return [] if node is None else node.items if isinstance(node, Items) else [node]
