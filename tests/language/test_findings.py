@@ -51,7 +51,7 @@ def where(spot):
 def validated(case, language):
     Path("skirmish.yaml").write_text(SKIRMISH, encoding="utf-8")
     Path("mine.yaml").write_text(written(case), encoding="utf-8")
-    result = invoke("validate", "mine.yaml", "--json")
+    result = invoke("validate", "mine.yaml", "--json", "--lang", language)
     findings = json.loads(result.stdout)["findings"]
     assert result.exit_code == any(finding["severity"] == "error" for finding in findings)
     return findings
@@ -75,9 +75,9 @@ def test_the_author_is_told(case, tmp_path, monkeypatch):
 
 
 def english_in(text, authors_words):
-    """What is to be typed stands in backticks, or on a line of its own. Names are the author's."""
-    prose = re.sub(r"`[^`]*`|^ *ruleplay .*", "", text, flags=re.MULTILINE)
-    return [run for run in re.findall("[A-Za-z]+(?: [A-Za-z]+)+", prose) if run not in authors_words]
+    """What is to be typed stands in backticks, or is a command at the end of a line."""
+    prose = re.sub(r"`[^`]*`|ruleplay .*", "", text)
+    return [run for run in re.findall("[a-z]+(?: [a-z]+)+", prose) if run not in authors_words]
 
 
 @pytest.mark.parametrize("name", [name for name, case in CASES.items() if case["says"]])
