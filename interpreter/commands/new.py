@@ -8,7 +8,6 @@ from typing import Annotated
 from ..language import fields
 from ..language.model import Entry
 from ..lint.reachability import Reach
-from ..lint.survey import Survey
 from ..messages import Message, RulebookError, say
 from ..messages.shell import command_line
 from ..runtime import Rulebook
@@ -139,9 +138,9 @@ def _hook(book: Rulebook) -> str:
 
 def _dispensable(book: Rulebook, copied: Entry | None) -> list[Entry]:
     """Entries of a kind that has plenty, which nothing else names."""
-    survey = Survey(book.document)
+    is_used = book.document.references.in_rules
     return [
         entry
         for entry in (copied.kind.entries if copied and copied.kind and len(copied.kind.entries) > 10 else ())
-        if not survey.mentions(entry.id) and not entry.node.entries.keys() & {"rules", "values", "questions", "has"}
+        if not is_used(entry.id) and not entry.node.entries.keys() & {"rules", "values", "questions", "has"}
     ]

@@ -28,9 +28,9 @@ def dead_hooks(review: Review) -> Iterator[Finding]:
                 yield warning(site.place, "never-runs.never-active", path=path, zones=zones, name=entry.id)
             else:
                 yield warning(site.place, "never-runs.no-active-zone", path=path, kind=entry.kind.type.in_words)
-        elif not (review.survey.mentions(id_) if key == "modify" else model.rules[id_].routine in reach.routines):
+        elif not (review.mentions(id_) if key == "modify" else model.rules[id_].routine in reach.routines):
             procedure = (model.values if key == "modify" else model.rules)[id_]
-            if review.survey.is_own(site.place):
+            if review.document.is_own(site.place):
                 review.covered.add(procedure)
             declared = (procedure.place, Message("hint.declared-here"))
             yield warning(site.place, "never-runs.unreached", related=[declared], path=path, name=id_)

@@ -6,19 +6,18 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from ..language.typecheck.texts import GAP
 from ..messages import OR, Finding, Message, Place, Source, joined, warning
 from ..messages.catalogue import is_message
-from ..source import Node, Scalar, Table
-from .survey import Survey
+from ..source import Document, Node, Scalar, Table
+from ..source.references import GAP
 
 HANGUL = re.compile("[가-힣]")
 WORD = re.compile(r"[^\W\d_]{2}")
 
 
-def missing_translations(survey: Survey) -> Iterator[Finding]:
-    texts = list(survey.texts.items())
-    for variant in survey.document.variants:
+def missing_translations(document: Document) -> Iterator[Finding]:
+    texts = [(".".join(keys), node) for keys, node in document.references.texts.items() if keys[0] != "examples"]
+    for variant in document.variants:
         # A variant's own plain name is only a label, such as the one that `new` writes.
         headings = {"name": variant.name, "text": variant.text}
         texts += [(key, node) for key, node in headings.items() if isinstance(node, Table)]

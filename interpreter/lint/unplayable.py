@@ -17,7 +17,7 @@ ABILITY_KEYS = ("before", "instead", "after", "modify", "substitutes", "forbids"
 
 def unplayable(review: Review) -> Iterator[Finding]:
     for entry in review.model.entries.values():
-        is_unnamed = review.survey.is_own(entry.place) and not review.survey.mentions(entry.id)
+        is_unnamed = review.document.is_own(entry.place) and not review.mentions(entry.id)
         if is_unnamed and entry.things and review.reach.stays_in_the_box(entry):
             review.covered.add(entry)
             yield warning(entry.place, "never-playable.in-the-box", path=entry.path, name=entry.id)
@@ -41,13 +41,11 @@ def _without_action(review: Review, entry: Entry) -> Iterator[Finding]:
         return
     playable = [other for other in kind.entries if other.actions]
     has_abilities = any(key in entry.node.entries for key in ABILITY_KEYS)
-    if 2 * len(playable) < len(kind.entries) or review.survey.mentions(entry.id):
+    if 2 * len(playable) < len(kind.entries) or review.mentions(entry.id):
         return
     if not (has_abilities and review.reach.can_be_active(entry)):
         review.covered.add(entry)
-        removals = (
-            at for path, at in review.survey.document.removed.items() if path.startswith(f"{entry.path}.during")
-        )
+        removals = (at for path, at in review.document.removed.items() if path.startswith(f"{entry.path}.during"))
         window = playable[0].actions[0].window.id
         yield warning(next(removals, entry.place), "never-playable.no-action", path=entry.path, window=window)
 
@@ -56,7 +54,7 @@ def _unplayable_action(review: Review, action: Action, subject: Message | str) -
     window, entry, zone = action.window, action.entry, action.zone
     about = {"subject": subject, "window": window.id}
     if window not in review.reach.windows:
-        if review.survey.is_own(action.place):
+        if review.document.is_own(action.place):
             review.covered.add(window)
         declared = (window.place, Message("never-playable.window-is-here"))
         yield warning(action.place, "never-playable.closed-window", related=[declared], **about)

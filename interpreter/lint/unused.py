@@ -13,7 +13,7 @@ from .review import Review
 
 
 def unread_numbers(review: Review) -> Iterator[Finding]:
-    model, mentions = review.model, review.survey.mentions
+    model, mentions = review.model, review.mentions
     for section in ("settings", "setup"):
         for id_, node, place in fields.rows(model.root, section):
             if node not in model.settings_read:
@@ -30,8 +30,8 @@ def unread_numbers(review: Review) -> Iterator[Finding]:
             *(known[id_].path for id_ in entry.likes if id_ in known),
         ]
         for id_, _, place in fields.rows(entry.node, "numbers"):
-            within = "" if entry.likes and id_ not in written else f"{entry.path}."
-            if not mentions(id_, within) and not any(mentions(id_, f"{path}.") for path in likes):
+            within = "" if entry.likes and id_ not in written else entry.path
+            if not mentions(id_, within) and not any(mentions(id_, path) for path in likes):
                 fix = Message("hint.inherited-numbers", names=", ".join(inherited)) if inherited else None
                 if meant := nearest(id_, inherited):
                     fix = Message("hint.did-you-mean", name=meant)
@@ -39,7 +39,7 @@ def unread_numbers(review: Review) -> Iterator[Finding]:
 
 
 def unused_parts(review: Review) -> Iterator[Finding]:
-    model, mentions = review.model, review.survey.mentions
+    model, mentions = review.model, review.mentions
     for id_, rule in model.rules.items():
         if id_ != "game" and not mentions(id_) and rule not in review.covered:
             yield _with_guess(review, warning(rule.place, "unused.rule", name=id_), "rules", id_)
@@ -83,8 +83,8 @@ def unused_rows(review: Review) -> Iterator[Finding]:
 
 def _with_guess(review: Review, finding: Finding, section: str, id_: str) -> Finding:
     """A variant that adds a misspelt id may mean to change the one that is there."""
-    is_added = any(each.path == f"{section}.{id_}" for each in review.survey.document.changes)
-    used = (each for each in entries_of(review.model.root, section) if each != id_ and review.survey.mentions(each))
+    is_added = any(each.path == f"{section}.{id_}" for each in review.document.changes)
+    used = (each for each in entries_of(review.model.root, section) if each != id_ and review.mentions(each))
     if not is_added or not (meant := nearest(id_, used)):
         return finding
     guess = Message("hint.meant-to-change", path=f"{section}.{meant}")

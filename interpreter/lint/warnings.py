@@ -8,15 +8,14 @@ from .absent_seats import absent_seats
 from .dead_hooks import dead_hooks
 from .reachability import Reach
 from .review import Review
-from .survey import Survey
 from .translations import missing_translations
 from .unplayable import never_spent, unplayable
 from .unused import unread_numbers, unused_parts, unused_rows
 
 
-def warnings(book: Rulebook, survey: Survey) -> list[Finding]:
+def warnings(book: Rulebook) -> list[Finding]:
     """Only at places that are the author's own: a variant is not blamed for shipped text that it leaves idle."""
-    review = Review(book.model, survey, Reach(book.model))
+    review = Review(book.model, book.document, Reach(book.model))
     found = [
         *unplayable(review),
         *dead_hooks(review),
@@ -25,7 +24,7 @@ def warnings(book: Rulebook, survey: Survey) -> list[Finding]:
         *unused_parts(review),
         *unused_rows(review),
         *absent_seats(book.model),
-        *missing_translations(survey),
+        *missing_translations(book.document),
     ]
     once = {(finding.place, finding.code): finding for finding in reversed(found)}
-    return [finding for finding in reversed(once.values()) if survey.is_own(finding.place)]
+    return [finding for finding in reversed(once.values()) if book.document.is_own(finding.place)]

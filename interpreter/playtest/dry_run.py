@@ -7,7 +7,6 @@ from dataclasses import replace
 
 from ..language import ops
 from ..language.model import Ending, Model, Text
-from ..lint.survey import Survey
 from ..messages import Finding, Message, warning
 from ..runtime import Game, Rulebook, RuleFault, SeededChance
 from ..runtime.events import REFEREE, SPECTATOR
@@ -17,10 +16,10 @@ MOVES = 400
 LOOKS = 60  # positions at which all that a screen shows is worked out
 
 
-def dry_run(book: Rulebook, survey: Survey) -> list[Finding]:
+def dry_run(book: Rulebook) -> list[Finding]:
     found = list(_faults_in_texts(book))
     # A whole game may test its endings only now and then on purpose; a variant's author may not know when.
-    added = [each for each in book.model.endings.values() if each.condition and survey.is_own(each.place)]
+    added = [each for each in book.model.endings.values() if each.condition and book.document.is_own(each.place)]
     added = added if book.document.variants else []
     chance = SeededChance("rehearsal")
     play = RandomPlay(lambda decision: chance.pick(decision.options) or decision.options[0])

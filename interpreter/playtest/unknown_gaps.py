@@ -6,7 +6,6 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ..language.model import Model, Text
-from ..lint.survey import Survey
 from ..messages import Finding, warning
 from ..runtime import Decision, Game, Rulebook, RuleFault
 from ..runtime.refusals import refusals
@@ -19,12 +18,12 @@ MOVES = 1_500
 LONGEST_GAME = 300
 
 
-def unknown_gaps(book: Rulebook, survey: Survey) -> list[Finding]:
+def unknown_gaps(book: Rulebook) -> list[Finding]:
     """A gap is spared only if quick games come to it, and all who get it there know its value."""
     probes = book.machine.probes
     gaps = [term for text in _live_texts(book.model) for term in text.terms if probes.veiler.veiled(term, {})]
     gaps = [
-        gap for gap in (*probes.quoted, *gaps) if gap.span and survey.is_own(gap.span.place)
+        gap for gap in (*probes.quoted, *gaps) if gap.span and book.document.is_own(gap.span.place)
         if not gap.type.holds_components
     ]  # fmt: skip
     known, unknown = set[object](), set[object]()

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import count
 
-from ..lint.survey import Survey
 from ..lint.warnings import warnings
 from ..messages import OR, Finding, Message, RulebookError, joined
 from ..runtime import Rulebook
@@ -30,8 +29,8 @@ class Validation:
 
 
 def validate(book: Rulebook, limit: int = MOVE_LIMIT) -> Validation:
-    survey, trials = Survey(book.document), Trials(book.instrumented(), limit)
-    found = [*book.document.findings, *warnings(book, survey)]
+    trials = Trials(book.instrumented(), limit)
+    found = [*book.document.findings, *warnings(book)]
     games = 0
     try:
         failures = list(_failed_deals(trials))
@@ -42,8 +41,8 @@ def validate(book: Rulebook, limit: int = MOVE_LIMIT) -> Validation:
             is_slow = failure and failure.finding.code in ("endless", "cannot-end")
             if is_slow or (games >= len(sound) and (trials.moves > QUICK_MOVES or games >= QUICK_GAMES)):
                 break
-        found += [] if failures else [*dry_run(trials.book, survey), *unknown_gaps(trials.book, survey)]
-        found += [*_reported(book, failures, by_seed=True), *_mistakes_in_examples(book, survey)]
+        found += [] if failures else [*dry_run(trials.book), *unknown_gaps(trials.book)]
+        found += [*_reported(book, failures, by_seed=True), *_mistakes_in_examples(book)]
     except RulebookError as error:
         found += error.findings
     wrong = {(each.place.source, each.place.line) for each in found if each.severity == "error"}
@@ -51,12 +50,12 @@ def validate(book: Rulebook, limit: int = MOVE_LIMIT) -> Validation:
     return Validation(found, games)
 
 
-def _mistakes_in_examples(book: Rulebook, survey: Survey) -> list[Finding]:
+def _mistakes_in_examples(book: Rulebook) -> list[Finding]:
     """What only a `--set` makes wrong is its consequence."""
-    found, variants = list(mistakes_in_examples(book, survey)), book.document.variants
+    found, variants = list(mistakes_in_examples(book, book.document.is_own)), book.document.variants
     files = [each for each in variants if not each.is_setting]
     if found and files != variants and (as_written := restacked(book, files)):
-        places = {each.place for each in mistakes_in_examples(as_written, survey)}
+        places = {each.place for each in mistakes_in_examples(as_written, book.document.is_own)}
         return [each for each in found if each.place in places or each.place.source.is_option]
     return found
 

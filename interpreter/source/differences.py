@@ -9,8 +9,8 @@ from typing import Literal
 
 from .document import Document
 from .schema.kind_sections import outline
-from .schema.paths import UNKNOWN, in_full
-from .schema.shapes import Shape
+from .schema.paths import in_full
+from .schema.shapes import UNKNOWN, Shape
 from .yaml.nodes import Items, Node, Scalar, Table
 
 
@@ -43,7 +43,7 @@ def _between(old: Node, new: Node, shape: Shape, keys: tuple[str, ...]) -> Itera
             yield from _at_key(old.entries.get(key), new.entries.get(key), shape.child(key) or UNKNOWN, (*keys, key))
     elif _meaning(old, shape) != _meaning(new, shape):
         items = list(_items(old, new, shape, path)) if isinstance(old, Items) and isinstance(new, Items) else []
-        yield from items or [Difference("changed", path, old, new, is_wording=_is_text(shape))]
+        yield from items or [Difference("changed", path, old, new, is_wording=shape.is_text)]
 
 
 def _at_key(old: Node | None, new: Node | None, shape: Shape, keys: tuple[str, ...]) -> Iterator[Difference]:
@@ -54,11 +54,7 @@ def _at_key(old: Node | None, new: Node | None, shape: Shape, keys: tuple[str, .
         nothing = Table({}, only.place)
         yield from _between(old or nothing, new or nothing, shape, keys)
     else:
-        yield Difference("added" if old is None else "removed", ".".join(keys), old, new, False, _is_text(shape))
-
-
-def _is_text(shape: Shape) -> bool:
-    return shape.reads_as == "text" and not shape.keys
+        yield Difference("added" if old is None else "removed", ".".join(keys), old, new, False, shape.is_text)
 
 
 def _items(old: Items, new: Items, shape: Shape, path: str) -> Iterator[Difference]:

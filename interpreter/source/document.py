@@ -14,6 +14,7 @@ from ..messages import Finding, Place, RulebookError, Source, error
 from ..messages.report import Report
 from ..messages.shell import command_line
 from .files import real, tidy
+from .references import References
 from .schema.conformance import Checker
 from .schema.jsonschema_check import schema_errors
 from .schema.kind_sections import clashes, outline
@@ -48,6 +49,21 @@ class Document:
         files = [each for each in self.variants if not each.is_setting]
         ids = entries_of(self.root, "examples")
         return frozenset(id_ for id_ in ids if any(each.builds_on(self.authors.get(id_)) for each in files))
+
+    @cached_property
+    def references(self) -> References:
+        return References(self.root)
+
+    def is_own(self, place: Place) -> bool:
+        """Whether this is in the files that are being asked about: the variants if there are any, or else the game."""
+        if self._own_variant_files:
+            return place.source.is_option or place.source in self._own_variant_files
+        return place.source.is_option or not self.variants or not self.root.place.source.shipped
+
+    @cached_property
+    def _own_variant_files(self) -> set[Source]:
+        files = {change.place.source for change in self.changes if not change.place.source.is_option}
+        return {source for source in files if not source.shipped} or files
 
     @property
     def is_shipped(self) -> bool:

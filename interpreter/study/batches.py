@@ -28,9 +28,9 @@ class Simulator:
 
     def __init__(self, plan: Plan, book: Rulebook) -> None:
         self.plan = plan
-        if any(is_read(book.model, path) for path in plan.watched):
+        if any(is_read(book, path) for path in plan.watched):
             book = from_document(book.document)
-            watch_reads(book.model, plan.watched)
+            watch_reads(book, plan.watched)
         if sites := {site for site in book.model.sites if site.sort == "read" or site.path in plan.watched}:
             book = book.instrumented(sites.__contains__, assured=False)
         self.book, model = book, book.model

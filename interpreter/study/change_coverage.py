@@ -62,7 +62,7 @@ def changes_between(first: Rulebook, second: Rulebook, players: int) -> list[Rul
 class _ChangeFinder:
     def __init__(self, book: Rulebook, players: int) -> None:
         model = self.model = book.model
-        self.root, self.players = book.document.root, players
+        self.book, self.root, self.players = book, book.document.root, players
         self.sites = list(dict.fromkeys(site.path for site in model.sites))
         self.prompts = [*(f"windows.{id_}" for id_ in model.windows), *(f"questions.{id_}" for id_ in model.questions)]
 
@@ -72,8 +72,8 @@ class _ChangeFinder:
         rows = entries_of(self.root, section, table)
         if row.isdecimal() and int(row) != self.players and is_by_players(self.model, rows):
             return [RuleChange(path, kind, "for_others")]
-        if is_read(self.model, path):
-            return [RuleChange(path, kind, "read", readers(self.model, path))]
+        if is_read(self.book, path):
+            return [RuleChange(path, kind, "read", readers(self.book, path))]
         if sites := self._sites(path):
             return [RuleChange(site, kind, "ran", (site,)) for site in sites]
         if section == "hooks" or not (entries := entries_at(self.model, path)):

@@ -5,8 +5,7 @@ None of those runs, so each place that reads one becomes a site of its own, insi
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from ..language import ops
@@ -14,7 +13,8 @@ from ..language.model import Entry, Model, Site
 from ..language.ops import block
 from ..language.terms import Routine, Term
 from ..language.types import NOTHING
-from ..source.yaml.nodes import Node, Scalar, Table
+from ..runtime import Rulebook
+from ..source.references import Reference
 from .path_kinds import within
 
 BRANCHES = (ops.If, ops.Conditional, ops.And, ops.Or, ops.While, ops.Repeat, ops.Binder, ops.ByEntry)
@@ -36,28 +36,29 @@ def entries_at(model: Model, path: str) -> list[Entry]:
     return [entry for entry in entries if within(path, entry.path) or (can_be_liked and id_ in entry.likes)]
 
 
-def is_read(model: Model, path: str) -> bool:
+def is_read(book: Rulebook, path: str) -> bool:
     """Whether this is the path of something that scripts read."""
-    return _test_for(model, path) is not None
+    return _test_for(book, path) is not None
 
 
-def readers(model: Model, path: str) -> tuple[str, ...]:
+def readers(book: Rulebook, path: str) -> tuple[str, ...]:
     """The paths of the scripts that may read it during play."""
-    return tuple(_Rewriter(model, [path]).readers)
+    return tuple(_Rewriter(book, [path]).readers)
 
 
-def watch_reads(model: Model, paths: Iterable[str]) -> None:
+def watch_reads(book: Rulebook, paths: Iterable[str]) -> None:
     """Changes the model's scripts, so it must not have been compiled."""
-    rewriter = _Rewriter(model, paths)
+    rewriter = _Rewriter(book, paths)
     for routine, body in rewriter.bodies.items():
         routine.body = body
-    model.sites += rewriter.sites
+    book.model.sites += rewriter.sites
 
 
-def _test_for(model: Model, path: str) -> Test | None:
+def _test_for(book: Rulebook, path: str) -> Test | None:
+    model = book.model
     section, id_, *rest = [*path.split("."), ""]
     if section in ("settings", "setup"):
-        return lambda term, _: any(within(path, name) or within(name, path) for name in _names_in(term))
+        return lambda term, _: any(within(path, it.name) or within(it.name, path) for it in _named_by(book, term))
     if section == "dice" and id_ in model.dice:
         return lambda term, _: isinstance(term, ops.Roll) and term.faces is model.dice[id_][0]
     if section in ("state", "zones") and id_:
@@ -66,19 +67,17 @@ def _test_for(model: Model, path: str) -> Test | None:
             read in term.effects(model).reads or (isinstance(term, ops.Get) and term.attribute is read)
         )
     if rest[:1] == ["numbers"] and (entries := entries_at(model, path)):
-        return _test_for_numbers(model, entries, rest[1])
+        return _test_for_numbers(book, entries, rest[1])
     return None
 
 
-def _test_for_numbers(model: Model, entries: list[Entry], id_: str) -> Test:
+def _test_for_numbers(book: Rulebook, entries: list[Entry], id_: str) -> Test:
     """Entries that are alike share their scripts' text, so only the reader's path tells them apart."""
     ids = {id_} if id_ else {each for entry in entries for each in entry.numbers}
-    scripts = {node for entry in entries for node in _scalars(entry.node)}
-    others = [each.path for each in _entries(model) if each not in entries and ids & each.numbers.keys()]
+    scripts = {each.node for entry in entries for each in book.document.references.inside(entry.node)}
+    others = [each.path for each in _entries(book.model) if each not in entries and ids & each.numbers.keys()]
     return lambda term, reader: (
-        term.span is not None
-        and not ids.isdisjoint(_names_in(term))
-        and not scripts.isdisjoint(_scalars(term.span.node))
+        any(each.name in ids and each.node in scripts for each in _named_by(book, term))
         and not any(within(reader, other) for other in others)
     )
 
@@ -87,24 +86,17 @@ def _entries(model: Model) -> list[Entry]:
     return [*model.entries.values(), *model.hooks.values()]
 
 
-def _scalars(node: Node) -> Iterator[Scalar]:
-    if isinstance(node, Scalar):
-        yield node
-    else:
-        for child in node.entries.values() if isinstance(node, Table) else node.items:
-            yield from _scalars(child)
-
-
-def _names_in(term: Term) -> list[str]:
+def _named_by(book: Rulebook, term: Term) -> list[Reference]:
     """A constant keeps no names, only the text that it was worked out from."""
     if not isinstance(term, ops.Constant) or not term.span:
         return []
-    return re.findall(r"[\w.]+", term.span.text or " ".join(each.text for each in _scalars(term.span.node)))
+    return book.document.references.inside(term.span.node, term.span.start, term.span.end)
 
 
 class _Rewriter:
-    def __init__(self, model: Model, paths: Iterable[str]) -> None:
-        self.tests = {path: test for path in sorted(paths) if (test := _test_for(model, path))}
+    def __init__(self, book: Rulebook, paths: Iterable[str]) -> None:
+        model = book.model
+        self.tests = {path: test for path in sorted(paths) if (test := _test_for(book, path))}
         self.place = model.root.place
         self.sites: list[Site] = []
         self.readers: dict[str, None] = {}

@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
-import re
-
+from ...source.references import GAP
 from ...source.yaml.nodes import Node, Scalar
 from .. import fields
 from ..model import Text
 from ..terms import Term
 from .scope import Scope
-
-GAP = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|[{}]")
 
 
 def check_text(scope: Scope, node: Node | None) -> Text | None:

@@ -2,28 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from ...language import fields
 from ...language.declarations.constants import named_constant
 from ...language.terms import Term
 from ...language.types import FLAG
 from ...lint.absent_seats import absent_among
-from ...lint.survey import WORD, Survey
-from ...messages import Finding, RulebookError
+from ...messages import Finding, Place, RulebookError
 from ...runtime import Game, Rulebook, SeededChance
 from ...source import Scalar, Table
+from ...source.references import words_of
 from ...source.yaml.nodes import items_of
 from ..luck import lucky_names
 from .example_setup import ExampleSetup, rest_of_the_game
 
 
-def mistakes_in_examples(book: Rulebook, survey: Survey) -> Iterator[Finding]:
+def mistakes_in_examples(book: Rulebook, is_own: Callable[[Place], bool]) -> Iterator[Finding]:
     root, problems = book.model.root, book.checker.problems
     defaults = fields.section(root, "example_defaults")
-    own = [("example_defaults", defaults)] if defaults.entries and survey.is_own(defaults.place) else []
+    own = [("example_defaults", defaults)] if defaults.entries and is_own(defaults.place) else []
     for id_, node, place in fields.rows(root, "examples"):
-        if survey.is_own(place) and id_ not in book.document.inherited_examples:
+        if is_own(place) and id_ not in book.document.inherited_examples:
             own.append((f"examples.{id_}", fields.long_form(node, "expect")))
     for path, example in own:
         problems.context = path
@@ -84,8 +84,7 @@ def check_words(game: Game, example: Table) -> None:
     refused = fields.rows(example, "refused")
     moves = [*written("play"), *(Scalar(move, place) for move, _, place in refused)]
     for move in (*moves, *written("options", "dice", "picks")):
-        for index, found in enumerate(WORD.finditer(move.text)):
-            word = Scalar(found[0], move.place_at(found.start(), len(found[0])))
+        for index, word in enumerate(words_of(move)):
             if index == 0 and move in moves:
                 check(word, "unknown-name.seat", list(game.seats))
             elif not (

@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from ...language.model import Site
-from ...lint.survey import Survey
 from ...runtime import Rulebook
 from ..luck import Luck, lucky_names
 
-NOT_RULES = ("advice", "display", "names", "rulings", "example_defaults", "kinds", "words", "dice", "setup")
+NOT_RULES = ("advice", "display", "names", "rulings", "examples", "example_defaults", "kinds", "words", "dice", "setup")
 NOT_SCRIPTS = ("copies", "numbers")
 LONGEST = 4  # more names than so many do not make a part likelier
 OWN, UNREACHED = 8, 4  # how much likelier a part is if a variant wrote it, and if it has not all run yet
@@ -17,16 +16,15 @@ OWN, UNREACHED = 8, 4  # how much likelier a part is if a variant wrote it, and 
 
 def combinations(book: Rulebook, unreached: Iterable[Site]) -> dict[Luck, int]:
     """Each with its weight. A variant as a whole is one too."""
-    survey, known = Survey(book.document), set(lucky_names(book.model))
-    changes = book.document.changes
-    own = {_part(change.path) for change in changes if survey.is_own(change.place)}
+    document, known = book.document, set(lucky_names(book.model))
+    own = {_part(change.path) for change in document.changes if document.is_own(change.place)}
     idle = {_part(site.path) for site in unreached}
     parts = {entry.path: [entry.id] for entry in book.model.entries.values() if entry.things}
-    for path, words in survey.words.items():
-        keys = path.split(".")
+    for reference in document.references.under():
+        keys = reference.keys
         is_printed = len(keys) == 3 and (entry := book.model.entries.get(keys[1])) and keys[2] in entry.printed
         if keys[0] not in NOT_RULES and not is_printed and not set(keys[2:3]) & set(NOT_SCRIPTS):
-            parts.setdefault(_part(path), []).extend(word for word in words if word in known)
+            parts.setdefault(_part(reference.path), []).extend(word for word in reference.words if word in known)
     named = [(names, part in own, part in idle) for part, names in parts.items()]
     named.append(([name for part, names in parts.items() if part in own for name in names], True, False))
     weights: dict[Luck, int] = {}

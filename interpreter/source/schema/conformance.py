@@ -254,8 +254,7 @@ def _is_dispensable(spot: Spot) -> bool:
     if outer is None:
         return False
     if spot.key in outer.shape.keys:
-        is_text = shape.reads_as == "text" and not shape.keys
-        return is_text or spot.key in ("do", "when", "cost", "rank") or spot.key in outer.shape.defaults
+        return shape.is_text or spot.key in ("do", "when", "cost", "rank") or spot.key in outer.shape.defaults
     return outer.key in ("during", "before", "after", "instead", "names", "rulings")
 
 

@@ -8,9 +8,7 @@ from dataclasses import dataclass, field
 from ...messages import Finding, Message, Place, Words, did_you_mean, error, joined, nearest, shortened
 from ..yaml.nodes import Items, Node, Scalar, Table, entries_of, items_of
 from .inheritance import lineage
-from .shapes import LANGUAGE, Shape
-
-UNKNOWN = Shape()
+from .shapes import LANGUAGE, UNKNOWN, Shape
 
 
 def split(path: str) -> list[str]:

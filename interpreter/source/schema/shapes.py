@@ -48,6 +48,11 @@ class Shape:
     def takes_anything(self) -> bool:
         return not (self.reads_as or self.items or self.takes_table)
 
+    @property
+    def is_text(self) -> bool:
+        """Words for people, plain or by language."""
+        return self.reads_as == "text" and not self.keys
+
     def child(self, key: str) -> Shape | None:
         return self.keys.get(key, self.others)
 
@@ -59,6 +64,9 @@ class Shape:
         if inner is None or inner.reads_as != "text" or any(key in self.keys for key in node.entries):
             return False
         return any(LANGUAGE.fullmatch(key) for key in node.entries)
+
+
+UNKNOWN = Shape()
 
 
 def shape_of(schema: str, definition: str = "") -> Shape:

@@ -167,7 +167,7 @@ def _is_known(stops: list[Stop], index: int) -> bool:
 def _has_default(stops: list[Stop], index: int) -> bool:
     here = stops[index]
     shape = here.shape_for(stops[index + 1].path[-1])
-    serves_every_language = shape.reads_as == "text" and not shape.keys and not isinstance(here.node, Table | Items)
+    serves_every_language = shape.is_text and not isinstance(here.node, Table | Items)
     return _is_known(stops, index) or (serves_every_language and shape.takes_table)
 
 

@@ -3,10 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Container
+from functools import lru_cache
 
+from ..references import references_in
 from ..schema.paths import Stop
-from ..yaml.nodes import Node, Scalar, Table, entries_of, items_of, within
+from ..schema.shapes import shape_of
+from ..yaml.nodes import Node, Scalar, Table, entries_of, items_of
 
 ADVICE_ABOUT = {"rules": "after", "questions": "rate", "windows": "rate"}
 
@@ -36,12 +39,11 @@ def _without_those_of_entry(root: Table, gone: Stop, kept_examples: Container[st
     copies = [item.text for item in items_of(entries_of(gone.own).get("copies")) if isinstance(item, Scalar)]
     names = "|".join(map(re.escape, [name, *rules, *entries_of(gone.own, "values")]))
     suffix = "|".join([*map(re.escape, copies), "[0-9A-Z]+"])
-    mention = re.compile(rf"(?<!\w)(?:{names})(?:_(?:{suffix})){{0,2}}(?!\w)")
+    its_own = re.compile(rf"(?:{names})(?:_(?:{suffix})){{0,2}}")
     using = [
-        example
-        for example, node in entries_of(root, "examples").items()
-        if example not in kept_examples
-        if any(mention.search(text) for key, part in entries_of(node).items() if key != "text" for text in _texts(part))
+        id_
+        for id_, example in entries_of(root, "examples").items()
+        if id_ not in kept_examples and any(map(its_own.fullmatch, _used_by(id_, example)))
     ]
     return _without(root, ["examples"], using)
 
@@ -55,6 +57,7 @@ def _without(table: Table, path: list[str], keys: list[str]) -> Table:
     return table.with_entry(path[0], _without(inner, path[1:], keys), table.key_place(path[0]))
 
 
-def _texts(node: Node) -> Iterator[str]:
-    for each in within(node):
-        yield from [each.text] if isinstance(each, Scalar) else entries_of(each)
+@lru_cache(maxsize=2048)  # each removal asks of every example
+def _used_by(id_: str, example: Node) -> frozenset[str]:
+    found = references_in(example, shape_of("rulebook", "example"), ("examples", id_))
+    return frozenset(word for each in found if each.keys[2:3] not in ((), ("text",)) for word in each.words)

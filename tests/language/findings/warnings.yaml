@@ -249,3 +249,12 @@ a seat that an example lacks:
   says: |
     mine.yaml:3:30 «p3» warning: a game for 2 has no `p3`, so this is a player who is not in it [absent-seat]
       fix: test `p3 in players` first, or go through `players`
+
+a rule that only a comment names:
+  variant: |
+    add:
+      rules.rest: |
+        nothing  # time to rest
+  says: |
+    mine.yaml:3:9 «rest» warning: the rule `rest` never runs: nothing calls it [unused]
+      fix: call `rest(...)` from a script; to add to an existing rule, write a hook under `hooks`
