@@ -97,6 +97,16 @@ def test_folders_import_only_from_those_before_them():
     assert {module: found for module in MODULES if (found := backward_imports(module))} == {}
 
 
+def test_later_stages_leave_the_machine_to_the_runtime():
+    later = FOLDERS[FOLDERS.index("runtime.secrets") + 1 :]
+    reaching = {
+        module
+        for module, path in MODULES.items()
+        if module.rpartition(".")[0] in later and re.search(r"\.machine\b", path.read_text(encoding="utf-8"))
+    }
+    assert reaching <= {"playtest.trials", "study.batches", "table.undo"}
+
+
 @pytest.mark.parametrize("line", ["if role == 'sheriff':", "# as in Lionheart", "ARCHER = 1"])
 def test_a_game_in_the_source_would_be_noticed(line):
     assert named_games(line, game_words())

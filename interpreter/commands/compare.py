@@ -9,7 +9,7 @@ from ..study.change_coverage import changes_between, watched_by
 from ..study.comparison_report import Comparison
 from ..study.exports import comparison_data
 from ..study.plans import SECOND_SEED, USUAL_BOT, plan_for
-from .books import open_book, player_count, reporting_faults
+from .books import open_book, player_count
 from .bot_option import seated_bots
 from .output import BadValue, current_language
 from .parameters import Parameter, Players, Seed, Set, With
@@ -40,13 +40,12 @@ def run(
     a, b = open_book(first), open_book(second or first, variants, sets)
     seated, seed = seated_bots(bots, _shared_player_count(a, b, players), USUAL_BOT), study_seed(seed)
     changes = changes_between(a, b, len(seated))
-    with reporting_faults():
-        warnings = leaks_in([a, b], len(seated))
-        before = Simulator(plan_for(a.document, seated, seed, max_moves), a)
-        after = Simulator(plan_for(b.document, seated, seed + SECOND_SEED, max_moves, watched_by(changes)), b)
-        study = run.play([before, after])
-        comparison = Comparison(study, changes, run.language)
-        run.finish(study, comparison.blocks(), comparison_data(comparison), warnings)
+    warnings = leaks_in([a, b], len(seated))
+    before = Simulator(plan_for(a.document, seated, seed, max_moves), a)
+    after = Simulator(plan_for(b.document, seated, seed + SECOND_SEED, max_moves, watched_by(changes)), b)
+    study = run.play([before, after])
+    comparison = Comparison(study, changes, run.language)
+    run.finish(study, comparison.blocks(), comparison_data(comparison), warnings)
 
 
 def _shared_player_count(a: Rulebook, b: Rulebook, players: int | None) -> int:

@@ -5,8 +5,10 @@ from typing import Annotated
 
 import click
 
-from ..manual import as_html, as_markdown, manual_for
-from .books import open_book, reporting_faults
+from ..manual.change_marks import manual_for
+from ..manual.html_layout import as_html
+from ..manual.markdown_layout import as_markdown
+from .books import open_book
 from .output import HTML, check_writable, current_language, write_file
 from .parameters import Book, Parameter, Set, With
 
@@ -18,8 +20,7 @@ def run(book: Book, variants: With = (), sets: Set = (), out: Out = None) -> Non
     if out:
         check_writable(out, HTML + MARKDOWN, "--out")
     rulebook = open_book(book, variants, sets)
-    with reporting_faults():
-        manual = manual_for(rulebook, current_language())
+    manual = manual_for(rulebook, current_language())
     if out:
         write_file(out, as_html(manual) if out.suffix.lower() in HTML else as_markdown(manual), "--out")
     else:

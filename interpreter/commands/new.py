@@ -17,7 +17,7 @@ from ..source.files import SUFFIXES, locate, shipped_files
 from ..source.variants.shipped_heads import shipped_called
 from ..source.yaml.nodes import entries_of
 from .books import open_book
-from .excerpts import assignment
+from .excerpts import assignment, numbers_among
 from .output import BadValue, current_language, echo
 from .parameters import Parameter, Set, With
 
@@ -86,21 +86,16 @@ def _seen_from(file: Path, base: str, book: Rulebook) -> str:
 
 def _numbers(book: Rulebook) -> list[str]:
     """The first setting and the first entry's number, with the values that they have now."""
-    settings = [(f"settings.{id_}", node) for id_, node in entries_of(book.model.root, "settings").items()]
+    model = book.model
+    settings = [(f"settings.{id_}", node) for id_, node in numbers_among(entries_of(model.root, "settings")).items()]
     printed = [
         (f"{entry.path}.{id_}", node)
-        for entry in book.model.entries.values()
-        for id_, node in entry.node.entries.items()
+        for entry in model.entries.values()
+        for id_, node in numbers_among(entry.node.entries).items()
         if id_ in entry.printed
     ]
-    numbers = ([(path, node) for path, node in each if _is_number(node)] for each in (settings, printed))
-    return [assignment(*each[0]) for each in numbers if each] or [
-        assignment("players", book.model.root.entries["players"])
-    ]
-
-
-def _is_number(node: Node) -> bool:
-    return isinstance(node, Scalar) and node.number is not None
+    lines = [assignment(*each[0]) for each in (settings, printed) if each]
+    return lines or [assignment("players", model.root.entries["players"])]
 
 
 def _simplest(book: Rulebook) -> Entry | None:

@@ -1,11 +1,12 @@
 """What a command says and in which language, and the files that an option asks it to write."""
 
 import os
+from collections.abc import Iterable
 from pathlib import Path
 
 import click
 
-from ..messages import Message, Words, harmless_lines
+from ..messages import Finding, Message, Words, harmless_lines, render
 from ..messages.catalogue import in_language, languages
 from ..saves.os_errors import reason_for
 from .locales import system_language
@@ -42,6 +43,11 @@ def prefer_language(language: str) -> None:
 def echo(words: Words | str, *, err: bool = False) -> None:
     """Much of it comes from a rulebook, which must not steer the terminal."""
     click.echo(harmless_lines(in_language(words, current_language())), err=err)
+
+
+def echo_findings(findings: Iterable[Finding], *, err: bool = False) -> None:
+    for finding in findings:
+        echo(f"\n{render(finding, current_language())}", err=err)
 
 
 def check_writable(file: Path, suffixes: tuple[str, ...], option: str) -> None:

@@ -13,12 +13,11 @@ from ..runtime import Rulebook
 from ..saves.recording import Recording
 from ..saves.save import Rules, Save, Seat
 from ..saves.save_files import SaveFile
-from ..table.session import Session
-from .books import open_book, player_count, reporting_faults
+from .books import open_book, player_count
 from .bot_option import seated_bots
 from .output import BadValue, current_language, echo
 from .parameters import Book, Parameter, Players, Seed, Set, With
-from .terminal_game import PACE, Ascii, Pace, Plain, play_session
+from .terminal_game import PACE, Ascii, Pace, Plain, play_games
 
 
 def run(
@@ -42,16 +41,9 @@ def run(
     seats, rules = _seats(rulebook, players, humans, names, bots), Rules.of(rulebook.document)
     watcher = Tracer(lambda line: echo(f"  {line}"), current_language()) if trace else None
     rulebook = rulebook.instrumented(is_a_step, assured=False) if trace else rulebook
-    while True:
-        seed = secrets.randbits(48) if seed is None else seed
-        with reporting_faults():
-            recording = Recording(rulebook, Save(rules, seed, seats), watcher)
-            session = Session(
-                recording, SaveFile(save) if save else SaveFile.for_new_game(rulebook), current_language()
-            )
-        if not play_session(session, plain or trace, ascii_only, pace):
-            return
-        seed = save = None
+    recording = Recording(rulebook, Save(rules, secrets.randbits(48) if seed is None else seed, seats), watcher)
+    file = SaveFile(save) if save else SaveFile.for_new_game(rulebook)
+    play_games(recording, file, plain or trace, ascii_only, pace)
 
 
 def _seats(

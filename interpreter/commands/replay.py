@@ -6,7 +6,6 @@ from typing import Annotated
 from ..saves.save_files import SaveFile
 from ..table.replay import Replay
 from ..terminal.line_mode import replay_in_lines
-from .books import reporting_faults
 from .output import BadValue, current_language
 from .parameters import Parameter
 from .terminal_game import Ascii, Plain, is_full_screen, needs_ascii, reopen
@@ -23,11 +22,10 @@ def run(file: File, seat: Viewer = None, plain: Plain = False, ascii_only: Ascii
     if seat not in (*game.seats, "all", "none"):
         raise BadValue("--seat", "cli.replay.unknown-seat", seat=seat, seats=", ".join(game.seats))
     viewer = game.seat_number(None if seat == "none" else seat)
-    with reporting_faults():
-        stepping, ascii_only = Replay(recording, viewer, current_language()), needs_ascii() or ascii_only
-        if is_full_screen(plain):
-            from ..terminal.replay_app import ReplayApp
+    stepping, ascii_only = Replay(recording, viewer, current_language()), needs_ascii() or ascii_only
+    if is_full_screen(plain):
+        from ..terminal.replay_app import ReplayApp
 
-            ReplayApp(stepping, ascii_only).show()
-        else:
-            replay_in_lines(stepping, ascii_only)
+        ReplayApp(stepping, ascii_only).show()
+    else:
+        replay_in_lines(stepping, ascii_only)

@@ -12,7 +12,7 @@ from ..source.files import tidy
 from ..source.schema.paths import split
 from ..source.yaml.nodes import entries_of
 from .books import open_book
-from .excerpts import WIDTH, assignment, label_of, title_of
+from .excerpts import WIDTH, assignment, label_of, numbers_among, title_of
 from .output import BadValue, current_language, echo
 from .parameters import Book, Parameter, Set, With
 
@@ -42,7 +42,7 @@ def _contents(book: Rulebook, language: str) -> str:
         groups.append([titled(assignment(path, node), path) for path, node in _rows(root, section)])
     kinds = {kind.section: kind for kind in model.kinds.values() if kind.entries}
     for kind in kinds.values():
-        groups.append([titled(entry.path, entry.path, *_numbers(model, entry)) for entry in kind.entries])
+        groups.append([titled(entry.path, entry.path, *_numbers(entry)) for entry in kind.entries])
     for procedures in (model.rules, model.values):
         groups.append([_signature(each, language) for each in procedures.values() if not each.for_advice])
     others = {key: node for key, node in root.entries.items() if key not in (*APART, *kinds)}
@@ -60,12 +60,11 @@ def _rows(root: Table, section: str) -> Iterator[tuple[str, Node]]:
             yield from ((f"{section}.{id_}.{key}", row) for key, row in entries_of(node).items())
 
 
-def _numbers(model: Model, entry: Entry) -> Iterator[str]:
+def _numbers(entry: Entry) -> Iterator[str]:
     if "copies" in entry.node.entries:
         yield f"copies: {len(entry.things)}"
-    for id_, node in entry.node.entries.items():
-        if id_ in entry.printed and isinstance(node, Scalar) and node.number is not None:
-            yield f"{id_}: {node.number}"
+    written = numbers_among(entry.node.entries)
+    yield from (f"{id_}: {node.number}" for id_, node in written.items() if id_ in entry.printed)
     yield from (f"numbers.{id_}: {number}" for id_, number in entry.numbers.items())
 
 
@@ -94,18 +93,15 @@ def _excerpt(book: Rulebook, path: str, language: str) -> str:
 
 
 def _remarks(model: Model, path: str, node: Node, language: str) -> Iterator[str]:
-    for entry in (*model.entries.values(), *model.hooks.values()):
+    for entry in model.entries_and_hooks:
         if entry.path == path:
             yield say(language, "cli.show.paste")
-            for id_ in entry.likes:
-                source = model.entries[id_].path if id_ in model.entries else f"templates.{id_}"
-                yield say(language, "cli.show.like", source=source)
+            yield from (say(language, "cli.show.like", source=source) for source in model.paths_liked_by(entry))
             for key in ("rules", "values", "questions"):
                 if key in entries_of(node):
                     yield say(language, "cli.show.leave-out", key=key)
     for procedure in (*model.rules.values(), *model.values.values()):
         if procedure.path == path:
-            hooks = [
-                site.path for site in model.sites if site.sort == "hook" and site.path.endswith(f".{procedure.id}")
-            ]
-            yield from textwrap.wrap(say(language, "cli.show.hooks", hooks=", ".join(hooks)), WIDTH) if hooks else ()
+            sites = (site.path for site in model.sites if site.sort == "hook")
+            hooks = ", ".join(site for site in sites if site.endswith(f".{procedure.id}"))
+            yield from textwrap.wrap(say(language, "cli.show.hooks", hooks=hooks), WIDTH) if hooks else ()

@@ -12,7 +12,7 @@ from ..study.exports import simulation_data
 from ..study.plans import USUAL_BOT, plan_for
 from ..study.simulation_report import Simulation
 from ..study.study_report import why_unfinished
-from .books import open_book, player_count, reporting_faults
+from .books import open_book, player_count
 from .bot_option import seated_bots
 from .output import BadValue, current_language, echo
 from .parameters import Book, Parameter, Players, Seed, Set, With
@@ -45,12 +45,11 @@ def run(
     rulebook = open_book(book, variants, sets)
     seated = seated_bots(bots, player_count(rulebook, players), USUAL_BOT)
     plan = plan_for(rulebook.document, seated, study_seed(seed), max_moves)
-    with reporting_faults():
-        if game:
-            return _show_game(Simulator(plan, rulebook), game, run.language)
-        warnings, simulator = leaks_in([rulebook], len(seated)), Simulator(plan, rulebook)
-        study = run.play([simulator])
-        run.finish(study, Simulation(study, run.language).blocks(), simulation_data(study, run.language), warnings)
+    if game:
+        return _show_game(Simulator(plan, rulebook), game, run.language)
+    warnings, simulator = leaks_in([rulebook], len(seated)), Simulator(plan, rulebook)
+    study = run.play([simulator])
+    run.finish(study, Simulation(study, run.language).blocks(), simulation_data(study, run.language), warnings)
 
 
 def _show_game(simulator: Simulator, number: int, language: str) -> None:

@@ -10,7 +10,7 @@ from typing import Annotated, Any
 
 import click
 
-from ..messages import ENGLISH, Finding, Message, render, say
+from ..messages import ENGLISH, Finding, Message, say
 from ..playtest.leaks import QUICK, leaks
 from ..runtime import Rulebook
 from ..study.batches import Batch, Simulator
@@ -21,7 +21,7 @@ from ..study.report_page import report_page
 from ..study.study_runner import Sample, Study
 from ..study.study_screen import progress_bar, show
 from ..study.workers import on_cores, usable_cores
-from .output import HTML, BadValue, check_writable, echo, write_file
+from .output import HTML, BadValue, check_writable, echo, echo_findings, write_file
 from .parameters import Parameter
 from .streams import INTERRUPTED
 
@@ -122,8 +122,7 @@ class Run:
             for line in written:
                 echo(line, err=True)
         faults = [fault for sample in study.samples if (fault := sample.first_fault())]
-        for finding in (*warnings, *faults):
-            echo(f"\n{render(finding, self.language)}", err=True)
+        echo_findings([*warnings, *faults], err=True)
         if study.failure:
             echo(Message("finding.error", cause=study.failure), err=True)
         sys.exit(2 if study.failure else INTERRUPTED if study.is_cut_short else int(bool(faults)))

@@ -1,6 +1,7 @@
 """What `play`, `resume` and `replay` share: opening a save, choosing the terminal's mode, and playing in it."""
 
 import os
+import secrets
 import sys
 from typing import Annotated
 
@@ -15,7 +16,7 @@ from ..table.hot_seat import HotSeat
 from ..table.session import Session
 from ..terminal.keyboard import is_interactive
 from ..terminal.line_mode import LineGame, Printer
-from .books import fault_report, reporting_faults
+from .books import fault_report
 from .output import current_language, echo, prefer_language
 from .parameters import Parameter
 
@@ -50,10 +51,16 @@ def reopen(file: SaveFile) -> Recording:
     return recording
 
 
-def play_session(session: Session, plain: bool, ascii_only: bool, pace: float, is_resumed: bool = False) -> bool:
+def play_games(
+    recording: Recording, file: SaveFile, plain: bool, ascii_only: bool, pace: float, is_resumed: bool = False
+) -> None:
+    while _play(Session(recording, file, current_language()), plain, ascii_only, pace, is_resumed):
+        recording, file = recording.with_seed(secrets.randbits(48)), SaveFile.for_new_game(recording.book)
+
+
+def _play(session: Session, plain: bool, ascii_only: bool, pace: float, is_resumed: bool) -> bool:
     """Gives whether the player wants another game."""
-    with reporting_faults():
-        seat, ascii_only = HotSeat(session, current_language(), pace), needs_ascii() or ascii_only
+    seat, ascii_only = HotSeat(session, current_language(), pace), needs_ascii() or ascii_only
     printer = Printer(seat, ascii_only)
     try:
         if is_full_screen(plain):

@@ -4,14 +4,11 @@ import random
 import sys
 from typing import Annotated
 
-import click
-
-from ..playtest.runner import BadArgument, Interrupted, Runner
 from ..playtest.trials import MOVE_LIMIT, SEEDS
-from .books import open_book, player_count, reporting_faults
-from .output import BadValue, current_language
+from .books import open_book, player_count
+from .output import BadValue
 from .parameters import Book, Parameter, Seed, Set, With
-from .streams import INTERRUPTED
+from .playtest_run import Runner
 
 
 def run(
@@ -34,20 +31,14 @@ def run(
         raise BadValue("--luck", "cli.test.needs-play")
     rulebook = open_book(book, variants, sets, deal=False)
     usual = player_count(rulebook, players)
-    runner = Runner(rulebook, max_moves, trace, current_language(), plain, click.echo)
-    with reporting_faults():
-        try:
-            if example is not None:
-                passed = runner.run_example(example)
-            elif play is not None:
-                if seed is None:
-                    raise BadValue("--play", "cli.test.needs-seed")
-                passed = runner.replay(usual, seed, play, luck or "")
-            else:
-                counts = [players] if players else rulebook.player_counts
-                passed = runner.run_all(counts, random.randrange(SEEDS) if seed is None else seed, games)
-        except BadArgument as bad:
-            raise BadValue(bad.option, bad.cause) from None
-        except Interrupted:
-            sys.exit(INTERRUPTED)
+    runner = Runner(rulebook, max_moves, trace, plain)
+    if example is not None:
+        passed = runner.run_example(example)
+    elif play is not None:
+        if seed is None:
+            raise BadValue("--play", "cli.test.needs-seed")
+        passed = runner.replay(usual, seed, play, luck or "")
+    else:
+        counts = [players] if players else rulebook.player_counts
+        passed = runner.run_all(counts, random.randrange(SEEDS) if seed is None else seed, games)
     sys.exit(0 if passed else 1)

@@ -8,7 +8,7 @@ from typing import NoReturn, get_args, get_origin
 
 import click
 
-from ..messages import OR, Message, Words, joined
+from ..messages import OR, Message, RulebookError, UnknownBook, Words, joined
 from ..messages.catalogue import languages
 from .help_page import help_page, placeholders, usage_line
 from .locales import asked_language
@@ -83,6 +83,11 @@ class Command(click.Command):
             self.run(**{key: _converted(value, *self.types[key]) for key, value in given.items() if key in self.types})
         except UsageError as error:
             self._refuse(ctx, error.cause)
+        except RulebookError as error:
+            from .books import fault_report  # not before, since `--help` does not need the engine
+
+            echo(fault_report(error), err=True)
+            sys.exit(UNUSABLE if isinstance(error, UnknownBook) else 1)
 
     def _refuse(self, ctx: click.Context | None, cause: Words) -> NoReturn:
         if ctx:

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from ..messages import Place
-from ..source.yaml.nodes import Node, Table
+from ..source.yaml.nodes import Node, Table, entries_of
 from .board import Board
 from .terms import Routine, Term, Variable
 from .types import NOTHING, Type
@@ -142,6 +142,7 @@ class Procedure:
     for_advice: bool = False
     name: Label = field(default_factory=dict)
     text: Text | None = None
+    has_audience: bool = False  # only some seats may hear its line
 
 
 @dataclass(eq=False)
@@ -298,6 +299,19 @@ class Model:
         return [*self.state.values(), *(each for kind in self.kinds.values() for each in kind.attributes.values())]
 
     @property
+    def actions(self) -> list[Action]:
+        return [action for window in self.windows.values() for action in window.actions]
+
+    @property
+    def entries_and_hooks(self) -> list[Entry]:
+        return [*self.entries.values(), *self.hooks.values()]
+
+    @property
+    def examples(self) -> dict[str, Node]:
+        """As they were written: each is checked when it is run."""
+        return entries_of(self.root, "examples")
+
+    @property
     def routines_of_play(self) -> list[Routine]:
         """Where play can start: each rule, what lists each window's options, and each action."""
         routines = [rule.routine for rule in self.rules.values()]
@@ -321,6 +335,9 @@ class Model:
 
     def entry(self, number: int) -> Entry:
         return self.entries[self.ids["entry"][number - 1]]
+
+    def paths_liked_by(self, entry: Entry) -> list[str]:
+        return [self.entries[id_].path if id_ in self.entries else f"templates.{id_}" for id_ in entry.likes]
 
     def id_named(self, name: str) -> str | None:
         """The entry or word that people call so, in any language."""

@@ -45,7 +45,7 @@ def _introduce_variants(manual: Manual, wording: ManualWording) -> None:
     if base := _base_of(wording.book):
         parts["notes"] = _mark(manual, wording, base)
     opening, *rest = manual.sections.items()
-    manual.sections = dict([opening, ("+", Section(wording.say("manual.variants"), parts)), *rest])
+    manual.sections = dict([opening, ("+", Section(wording.phrase("manual.variants"), parts)), *rest])
 
 
 def _base_of(book: Rulebook) -> Rulebook | None:
@@ -82,9 +82,9 @@ def _mark(manual: Manual, wording: ManualWording, base: Rulebook) -> Part:
     left = (path for path in unshown if _touches(path, undescribed) and not _touches(path, gone_paths))
     unmentioned = dict.fromkeys(".".join(path.split(".")[:2]) for path in left)
     return paragraphs(
-        removed=wording.say("manual.removed", names=", ".join(names)) if names else "",
-        undescribed=wording.say("manual.undescribed", names=", ".join(unmentioned)) if unmentioned else "",
-        marks=wording.say("manual.marks"),
+        removed=wording.phrase("manual.removed", names=", ".join(names)) if names else "",
+        undescribed=wording.phrase("manual.undescribed", names=", ".join(unmentioned)) if unmentioned else "",
+        marks=wording.phrase("manual.marks"),
     )
 
 
@@ -119,9 +119,9 @@ def _mark_item(wording: ManualWording, item: Item, old: Item, part: Part, is_rew
             continue
         words = item.marked_cells[column] = _word_diff(was or "", text)
         if was and part.form == "table" and column != "copies" and len(was) <= SHORT:
-            words.append(Fragment(" " + wording.say("manual.was", old=was)))
+            words.append(Fragment(" " + wording.phrase("manual.was", old=was)))
     if is_reworked and TEXT not in item.marked_cells and item.cells.get(TEXT):
-        item.marked_cells[TEXT] = [Fragment(f"{item.cells[TEXT]} {wording.say('manual.reworked')}")]
+        item.marked_cells[TEXT] = [Fragment(f"{item.cells[TEXT]} {wording.phrase('manual.reworked')}")]
     if (item.marked_cells or is_reworked) and part.form != "board":
         item.mark = "changed"
 

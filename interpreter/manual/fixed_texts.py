@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
 
 from ..language.declarations.constants import named_constant
 from ..language.model import Label, Text
 from ..language.types import FLAG, NONE
-from ..messages import say
 from ..runtime import Rulebook, RuleFault, SeededChance, Wording
 from ..runtime.events import REFEREE
 from ..source import Items, Node, Scalar
@@ -18,8 +16,7 @@ from ..source import Items, Node, Scalar
 class ManualWording(Wording):
     def __init__(self, book: Rulebook, language: str) -> None:
         super().__init__(book.model, language)
-        self.book, self.say = book, partial(say, language)
-        self._game = book.blank(None, SeededChance(0))
+        self.book, self._game = book, book.blank(None, SeededChance(0))
 
     def title(self, name: Label, id_: str) -> str:
         """A rule need not have a name, and an entry's may be empty."""

@@ -6,41 +6,38 @@ from collections.abc import Iterable
 
 from ..language.model import Action, Entry, Procedure
 from .fixed_texts import ManualWording
-from .structure import NAME, TEXT, Item, Manual, Part, Section, capitalised, paragraphs
+from .structure import TEXT, Item, Manual, Part, Section, capitalised, named, paragraphs
 from .tables import board_parts, data_parts, dice_part, entry_parts
 
 
 def compose(wording: ManualWording) -> Manual:
     """Some parts may be empty."""
     model = wording.model
-    actions = (action for window in model.windows.values() for action in window.actions)
     endings = {
-        id_: Item({NAME: capitalised(wording.label(ending.name)), TEXT: wording.read(ending.text)}, (f"endings.{id_}",))
+        id_: named(wording.label(ending.name), f"endings.{id_}", {TEXT: wording.read(ending.text)})
         for id_, ending in model.endings.items()
     }
     rulings = {id_: Item({TEXT: wording.read(text)}) for id_, text in model.rulings.items()}
     about = paragraphs(text=wording.read(model.text), players=_players(wording))
     play = {
         "rules": Part("prose", _described(wording, [*model.rules.values(), *model.hooks.values()])),
-        "actions": Part("list", _described(wording, actions), wording.say("manual.actions")),
-        "terms": Part("list", _described(wording, model.values.values()), wording.say("manual.terms")),
+        "actions": Part("list", _described(wording, model.actions), wording.phrase("manual.actions")),
+        "terms": Part("list", _described(wording, model.values.values()), wording.phrase("manual.terms")),
     }
     components = {
         kind.section: Section(capitalised(wording.name(kind.section)), entry_parts(wording, kind))
         for kind in model.kinds.values()
         if kind.entries
     }
+    setup = board_parts(wording) | data_parts(wording, "setup") | {"dice": dice_part(wording)}
     sections = {
         "": Section("", {"about": about}),
-        "setup": Section(
-            wording.say("manual.setup"),
-            board_parts(wording) | data_parts(wording, "setup") | {"dice": dice_part(wording)},
-        ),
-        "rules": Section(wording.say("manual.play"), play),
-        "endings": Section(wording.say("manual.endings"), {"endings": Part("list", endings)}),
+        "setup": Section(wording.phrase("manual.setup"), setup),
+        "rules": Section(wording.phrase("manual.play"), play),
+        "endings": Section(wording.phrase("manual.endings"), {"endings": Part("list", endings)}),
         **components,
-        "settings": Section(wording.say("manual.settings"), data_parts(wording, "settings")),
-        "rulings": Section(wording.say("manual.rulings"), {"rulings": Part("list", rulings)}),
+        "settings": Section(wording.phrase("manual.settings"), data_parts(wording, "settings")),
+        "rulings": Section(wording.phrase("manual.rulings"), {"rulings": Part("list", rulings)}),
     }
     return Manual(wording.label(model.name), wording.language, sections)
 
@@ -48,9 +45,7 @@ def compose(wording: ManualWording) -> Manual:
 def _described(wording: ManualWording, candidates: Iterable[Procedure | Entry | Action]) -> dict[str, Item]:
     """Whatever has no text is machinery. An action with no text is still something that players can do."""
     return {
-        each.path: Item(
-            {NAME: capitalised(wording.title(each.name, each.id)), TEXT: wording.read(each.text)}, (each.path,)
-        )
+        each.path: named(wording.title(each.name, each.id), each.path, {TEXT: wording.read(each.text)})
         for each in candidates
         if (each.text and not (isinstance(each, Procedure) and each.for_advice))
         or (isinstance(each, Action) and each.entry is None)
@@ -60,7 +55,7 @@ def _described(wording: ManualWording, candidates: Iterable[Procedure | Entry | 
 def _players(wording: ManualWording) -> str:
     counts = sorted(wording.model.player_counts)
     if len(counts) == 1:
-        return wording.say("manual.players", count=counts[0])
+        return wording.phrase("manual.players", count=counts[0])
     if len(counts) == counts[-1] - counts[0] + 1:
-        return wording.say("manual.players-between", least=counts[0], most=counts[-1])
-    return wording.say("manual.players-among", others=", ".join(map(str, counts[:-1])), last=counts[-1])
+        return wording.phrase("manual.players-between", least=counts[0], most=counts[-1])
+    return wording.phrase("manual.players-among", others=", ".join(map(str, counts[:-1])), last=counts[-1])

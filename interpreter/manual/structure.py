@@ -59,5 +59,9 @@ def paragraphs(title: str = "", /, **texts: str) -> Part:
     return Part("prose", {key: Item({TEXT: text}) for key, text in texts.items() if text}, title)
 
 
+def named(name: str, path: str, cells: dict[str, str]) -> Item:
+    return Item({NAME: capitalised(name), **cells}, (path,))
+
+
 def capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]

@@ -6,12 +6,12 @@ from collections import Counter
 
 from ..language.board import Board, file_letters
 from ..language.model import BOX, Attribute, Entry, Kind
-from ..runtime import RuleFault
+from ..runtime import Game, RuleFault
 from ..source import Node, Table
 from ..source.yaml.nodes import entries_of
 from ..study.path_kinds import is_by_players
 from .fixed_texts import ManualWording
-from .structure import NAME, TEXT, Item, Part, capitalised, paragraphs
+from .structure import NAME, TEXT, Item, Part, capitalised, named, paragraphs
 
 DASH = "–"
 OPENINGS_TRIED = 8
@@ -19,15 +19,11 @@ OPENINGS_TRIED = 8
 
 def entry_parts(wording: ManualWording, kind: Kind) -> dict[str, Part]:
     """An attribute gets a column if any entry states it; the others are for scripts to keep."""
-    entries = [entry for entry in kind.entries if entry.things]
+    say, entries = wording.phrase, [entry for entry in kind.entries if entry.things]
     stated = [each for each in kind.attributes.values() if any(each.id in entry.stated for entry in entries)]
-    columns = {
-        NAME: wording.say("manual.name"),
-        "symbol": wording.say("manual.symbol"),
-        TEXT: wording.say("manual.text"),
-    }
+    columns = {NAME: say("manual.name"), "symbol": say("manual.symbol"), TEXT: say("manual.text")}
     columns |= {attribute.id: capitalised(wording.name(attribute.id)) for attribute in stated}
-    columns |= {"#": wording.say("manual.count"), "copies": wording.say("manual.copies")}
+    columns |= {"#": say("manual.count"), "copies": say("manual.copies")}
     # Where the kind says how many there are and they wait in the box, that is only a supply for the rules to draw on.
     is_counted = any(
         entry.states_copies or (len(entry.things) > 1 and wording.model.things[entry.things[0]].starts_in != BOX)
@@ -35,7 +31,7 @@ def entry_parts(wording: ManualWording, kind: Kind) -> dict[str, Part]:
     )
     items = {entry.id: _entry_row(wording, entry, stated, is_counted) for entry in entries}
     used = {key: header for key, header in columns.items() if any(item.cells.get(key) for item in items.values())}
-    total = wording.say("manual.total", count=len(kind.things)) if is_counted and entries else ""
+    total = say("manual.total", count=len(kind.things)) if is_counted and entries else ""
     return {"total": paragraphs(total=total), "entries": Part("table", items, columns=used)}
 
 
@@ -54,50 +50,43 @@ def _entry_row(wording: ManualWording, entry: Entry, attributes: list[Attribute]
     if is_counted:
         cells["#"] = str(len(entry.things))
         cells["copies"] = " ".join(wording.thing(thing).removeprefix(name).strip() for thing in entry.things).strip()
-    known = wording.model.entries
-    return Item(cells, (entry.path, *(known[id_].path if id_ in known else f"templates.{id_}" for id_ in entry.likes)))
+    return Item(cells, (entry.path, *wording.model.paths_liked_by(entry)))
 
 
 def data_parts(wording: ManualWording, section: str) -> dict[str, Part]:
     """Single values share one table, and each table of the rulebook has its own."""
-    nodes = entries_of(wording.model.root, section)
-    singles = {
-        id_: Item({NAME: capitalised(wording.name(id_)), "value": wording.data(node)}, (f"{section}.{id_}",))
-        for id_, node in nodes.items()
-        if not isinstance(node, Table)
-    }
-    parts = {
-        "": Part("table", singles, columns={NAME: wording.say("manual.name"), "value": wording.say("manual.value")})
-    }
-    return parts | {
-        f"{section}.{id_}": _data_table(wording, f"{section}.{id_}", node.entries)
-        for id_, node in nodes.items()
-        if isinstance(node, Table)
-    }
+    singles = Part("table", {}, columns={NAME: wording.phrase("manual.name"), "value": wording.phrase("manual.value")})
+    parts = {"": singles}
+    for id_, node in entries_of(wording.model.root, section).items():
+        path = f"{section}.{id_}"
+        if isinstance(node, Table):
+            parts[path] = _data_table(wording, path, node.entries)
+        else:
+            singles.items[id_] = named(wording.name(id_), path, {"value": wording.data(node)})
+    return parts
 
 
 def _data_table(wording: ManualWording, path: str, rows: dict[str, Node]) -> Part:
     by_players = is_by_players(wording.model, rows)
     is_grid = all(isinstance(row, Table) for row in rows.values())
     inner = {f".{key}": capitalised(wording.word(key)) for row in rows.values() for key in entries_of(row)}
-    columns = {NAME: wording.say("manual.player-count") if by_players else ""} | (inner if is_grid else {"value": ""})
+    columns = {NAME: wording.phrase("manual.player-count") if by_players else ""} | (
+        inner if is_grid else {"value": ""}
+    )
     items = {}
     for key in sorted(rows, key=lambda key: key.zfill(9)) if by_players else rows:
         cells = {f".{each}": wording.data(node) for each, node in entries_of(rows[key]).items()}
         cells = dict.fromkeys(inner, DASH) | cells if is_grid else {"value": wording.data(rows[key])}
-        items[key] = Item({NAME: capitalised(wording.word(key))} | cells, (f"{path}.{key}",))
+        items[key] = named(wording.word(key), f"{path}.{key}", cells)
     return Part("table", items, capitalised(wording.name(path.partition(".")[2])), columns)
 
 
 def dice_part(wording: ManualWording) -> Part:
     items = {
-        id_: Item(
-            {NAME: capitalised(wording.name(id_)), TEXT: ", ".join(wording.value(face, of) for face in faces)},
-            (f"dice.{id_}",),
-        )
+        id_: named(wording.name(id_), f"dice.{id_}", {TEXT: ", ".join(wording.value(face, of) for face in faces)})
         for id_, (faces, of) in wording.model.dice.items()
     }
-    return Part("list", items, wording.say("manual.dice"))
+    return Part("list", items, wording.phrase("manual.dice"))
 
 
 def board_parts(wording: ManualWording) -> dict[str, Part]:
@@ -109,10 +98,10 @@ def board_parts(wording: ManualWording) -> dict[str, Part]:
     entries = dict.fromkeys(entry for entry, _ in pieces.values())
     symbols = ", ".join(f"{wording.label(entry.symbol)} = {wording.title(entry.name, entry.id)}" for entry in entries)
     about = paragraphs(
-        wording.say("manual.board"),
-        size=wording.say("manual.board-size", files=board.files, ranks=board.ranks),
-        pieces=symbols and wording.say("manual.pieces", legend=symbols),
-        terrain=terrain and wording.say("manual.terrain", legend=terrain),
+        wording.phrase("manual.board"),
+        size=wording.phrase("manual.board-size", files=board.files, ranks=board.ranks),
+        pieces=symbols and wording.phrase("manual.pieces", legend=symbols),
+        terrain=terrain and wording.phrase("manual.terrain", legend=terrain),
     )
     about.items["size"].paths = ("board",)
     ranks = {str(rank): Item({NAME: str(rank)}) for rank in range(board.ranks, 0, -1)}
@@ -129,28 +118,24 @@ def _terrain(wording: ManualWording, board: Board) -> tuple[dict[int, str], str]
         return {}, ""
     usual, *others = (word for word, _ in Counter(filter(None, board.terrain)).most_common())
     names = {number: wording.name(id_) for id_, (number, _) in wording.model.words.items()}
-    legend = [
-        *(f"{board.legend[word]} = {names[word]}" for word in others),
-        wording.say("manual.unmarked", terrain=names[usual]),
-    ]
+    legend = [f"{board.legend[word]} = {names[word]}" for word in others]
+    legend.append(wording.phrase("manual.unmarked", terrain=names[usual]))
     marks = {cell: board.legend[word] for cell, word in enumerate(board.terrain) if word and word != usual}
     return marks, ", ".join(legend)
 
 
 def _opening(wording: ManualWording) -> dict[int, tuple[Entry, int | None]]:
     """The entry and owner on each cell at the first decision, unless chance has a say in it."""
-    openings = []
-    for seed in range(OPENINGS_TRIED):
-        try:
-            game = wording.book.start(seed=seed)
-        except RuleFault:
-            return {}
-        things = {cell: wording.model.things[number] for cell, number in enumerate(game.occupant) if number}
-        openings.append(
-            {
-                cell: (thing.entry, game.get(thing.kind.attributes["owner"], game.occupant[cell]))
-                for cell, thing in things.items()
-                if thing.entry
-            }
-        )
-    return openings[0] if all(opening == openings[0] for opening in openings) else {}
+    try:
+        first, *others = (_pieces(wording.book.start(seed=seed)) for seed in range(OPENINGS_TRIED))
+    except RuleFault:
+        return {}
+    return first if all(other == first for other in others) else {}
+
+
+def _pieces(game: Game) -> dict[int, tuple[Entry, int | None]]:
+    return {
+        cell: (thing.entry, game.get(thing.kind.attributes["owner"], number))
+        for cell, number in enumerate(game.occupant)
+        if number and (thing := game.model.things[number]).entry
+    }

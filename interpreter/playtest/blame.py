@@ -66,12 +66,8 @@ def _nearer_cause(book: Rulebook, changes: Sequence[Change], needed: Change, fai
         return max((at for site, at in ran.items() if site.startswith(path) or path.startswith(site)), default=-1)
 
     later = sorted((each for each in changes if last_run(each) > last_run(needed)), key=last_run, reverse=True)
-    for change in later[:SECOND_GUESSES]:
-        if not _takes_others_along(book.document, change) and not _happens(
-            book.document, frozenset([change.place]), failure
-        ):
-            return change
-    return needed
+    alone = (each for each in later[:SECOND_GUESSES] if not _takes_others_along(book.document, each))
+    return next((each for each in alone if not _happens(book.document, frozenset([each.place]), failure)), needed)
 
 
 def _happens(document: Document, left_out: LeftOut, failure: Failure) -> bool:

@@ -37,9 +37,9 @@ def dry_run(book: Rulebook) -> list[Finding]:
 
 def _fixed_texts(model: Model) -> Iterator[tuple[Text | None, int | None]]:
     """Each with the thing that is its `this`."""
-    actions = (action for window in model.windows.values() for action in window.actions)
     yield model.text, None
-    for group in (model.rules.values(), model.values.values(), model.endings.values(), model.hooks.values(), actions):
+    procedures = (*model.rules.values(), *model.values.values())
+    for group in (procedures, model.endings.values(), model.hooks.values(), model.actions):
         yield from ((each.text, None) for each in group)
     yield from ((text, None) for text in model.rulings.values())
     yield from ((entry.text, entry.things[0]) for entry in model.entries.values() if entry.things)

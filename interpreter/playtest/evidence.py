@@ -6,7 +6,6 @@ import textwrap
 from collections.abc import Sequence
 from itertools import count
 
-from ..language import fields
 from ..messages import Message, render, say
 from ..runtime import Rulebook, Wording
 from ..runtime.events import REFEREE
@@ -25,28 +24,21 @@ def command(book: Rulebook, limit: int, *options: object) -> str:
 def replaying(book: Rulebook, failure: Failure, limit: int = MOVE_LIMIT) -> str:
     """The command that plays this one game again."""
     luck = ("--luck", ",".join(failure.luck)) if failure.luck else ()
-    options = ("--players", failure.players, "--seed", failure.seed, *luck, *_playing(failure.moves))
-    return command(book, limit, *options)
+    play = ("--play", _listed(failure.moves)) if failure.moves else ("--play=",)  # some shells drop an empty argument
+    return command(book, limit, "--players", failure.players, "--seed", failure.seed, *luck, *play)
 
 
 def example(book: Rulebook, failure: Failure) -> str:
     """YAML for a rulebook or a variant alike."""
     stem = f"found_with_seed_{failure.seed}"
     names = (stem + f"_{number}" * (number > 1) for number in count(1))
-    name = next(each for each in names if each not in fields.section(book.model.root, "examples").entries)
+    name = next(each for each in names if each not in book.model.examples)
     # A move stays on one line, so its space is protected from wrapping.
     moves = _listed(failure.moves).replace(" ", "\0").replace(",\0", ", ")
-    play = textwrap.fill(
-        f"play: [{moves}]",
-        100,
-        initial_indent=" " * 4,
-        subsequent_indent=" " * 6,
-        break_long_words=False,
-        break_on_hyphens=False,
-    )
+    wrapper = textwrap.TextWrapper(100, " " * 4, " " * 6, break_long_words=False, break_on_hyphens=False)
     luck = f"    luck: [{', '.join(failure.luck)}]\n" if failure.luck else ""
     head = f"examples:\n  {name}:\n    seed: {failure.seed}\n    players: {failure.players}\n"
-    return head + luck + play.replace("\0", " ")
+    return head + luck + wrapper.fill(f"play: [{moves}]").replace("\0", " ")
 
 
 def failure_report(book: Rulebook, failure: Failure, language: str, limit: int) -> str:
@@ -55,20 +47,9 @@ def failure_report(book: Rulebook, failure: Failure, language: str, limit: int) 
     what = say(language, "test.stuck" if failure.endless_game else "test.happens", when=when, players=failure.players)
     lines = [f"{what} {say(language, 'test.last-events')}" if log else what]
     lines += ["  ..."] * (len(log) > LOG_LINES) + [f"  {line}" for line in log[-LOG_LINES:]]
-    return "\n\n".join(
-        [
-            render(blamed(book, failure), language),
-            "\n".join(lines),
-            say(language, "test.to-keep"),
-            example(book, failure),
-            say(language, "test.to-replay", command=f"{replaying(book, failure, limit)} --trace"),
-        ]
-    )
-
-
-def _playing(moves: Sequence[Move]) -> tuple[str, ...]:
-    """Some shells drop an empty argument."""
-    return ("--play", _listed(moves)) if moves else ("--play=",)
+    finding, keep = render(blamed(book, failure), language), say(language, "test.to-keep")
+    replay = say(language, "test.to-replay", command=f"{replaying(book, failure, limit)} --trace")
+    return "\n\n".join([finding, "\n".join(lines), keep, example(book, failure), replay])
 
 
 def _listed(moves: Sequence[Move]) -> str:

@@ -7,10 +7,11 @@ from typing import Any
 
 from ..language.model import Model, Text
 from ..messages import Finding, warning
-from ..runtime import Decision, Game, Rulebook, RuleFault
+from ..runtime import Decision, Game, Rulebook, RuleFault, SeededChance
 from ..runtime.refusals import refusals
 from ..runtime.secrets.knowledge import knowledge
 from ..runtime.secrets.log import UNKNOWN, Said
+from ..runtime.secrets.seen_texts import secret_gaps
 from .dry_run import hints_shown
 from .random_play import RandomPlay
 
@@ -20,29 +21,24 @@ LONGEST_GAME = 300
 
 def unknown_gaps(book: Rulebook) -> list[Finding]:
     """A gap is spared only if quick games come to it, and all who get it there know its value."""
-    probes = book.machine.probes
-    gaps = [term for text in _live_texts(book.model) for term in text.terms if probes.veiler.veiled(term, {})]
-    gaps = [
-        gap for gap in (*probes.quoted, *gaps) if gap.span and book.document.is_own(gap.span.place)
-        if not gap.type.holds_components
-    ]  # fmt: skip
+    gaps = secret_gaps(book.blank(None, SeededChance(0)), _live_texts(book.model))
+    spans = [gap.span for gap in gaps if gap.span and not gap.type.holds_components]
+    places = {span.place: span.text for span in spans if book.document.is_own(span.place)}
     known, unknown = set[object](), set[object]()
     try:
-        for text, values in _texts_in_play(book) if gaps else ():
+        for text, values in _texts_in_play(book) if places else ():
             for gap, value in zip(text.terms, values, strict=True):
                 (unknown if value is UNKNOWN else known).add(gap.span and gap.span.place)
     except RuleFault:
         return []  # The quick games report it.
-    places = {gap.span.place: gap.span.text for gap in gaps if gap.span}
     doubtful = (place for place in places if place in unknown or place not in known)
     return [warning(place, "unknown-in-text.gap", gap=places[place]) for place in doubtful]
 
 
 def _live_texts(model: Model) -> Iterator[Text]:
     """Those that are worked out when someone looks: prompts, refusals and hints."""
-    actions = [action for window in model.windows.values() for action in window.actions]
     texts = [prompt.ask for prompt in (*model.windows.values(), *model.questions.values())]
-    texts += (requirement.otherwise for action in actions for requirement in action.requirements)
+    texts += (requirement.otherwise for action in model.actions for requirement in action.requirements)
     texts += (hint.show for hint in (*(model.display.players or ()), *(model.display.status or ())))
     return filter(None, (*texts, model.display.piece))
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import count
 
@@ -61,7 +61,7 @@ def _mistakes_in_examples(book: Rulebook) -> list[Finding]:
 
 
 def faults_of_setup(book: Rulebook) -> list[Finding]:
-    return _reported(book, list(_failed_deals(Trials(book.instrumented()))), by_seed=True)
+    return _reported(book, _failed_deals(Trials(book.instrumented())), by_seed=True)
 
 
 def fault_of_play(book: Rulebook, failure: Failure) -> Finding:
@@ -75,12 +75,11 @@ def _failed_deals(trials: Trials) -> Iterator[Failure]:
             yield failure
 
 
-def _reported(book: Rulebook, failures: list[Failure], by_seed: bool) -> list[Finding]:
+def _reported(book: Rulebook, failures: Iterable[Failure], by_seed: bool) -> list[Finding]:
     """One finding for each cause, however many games and player counts it spoils."""
     distinct: list[list[Failure]] = []
     for failure in sorted(failures, key=lambda each: each.size):
-        alike = next((group for group in distinct if _have_one_cause(group[0], failure)), None)
-        if alike:
+        if alike := next((group for group in distinct if _have_one_cause(group[0], failure)), None):
             alike.append(failure)
         else:
             distinct.append([failure])

@@ -51,6 +51,10 @@ class Game(Position):
                 moves = []
         return moves
 
+    @property
+    def has_secrets(self) -> bool:
+        return self.machine.has_secrets
+
     def seat_number(self, seat: str | None) -> int:
         """Besides the seats, `None` is a spectator and `all` sees everything."""
         if seat in self.seats:

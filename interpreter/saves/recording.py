@@ -119,7 +119,8 @@ class Recording:
             raise refusal(Message("save.rules", detail=error.findings[0].cause)) from None
         for number, move in enumerate(save.moves, 1):
             try:
-                if not (option := recording.offered(move.option)) or recording.deciding != move.seat:
+                decision, option = recording.game.decision, recording.offered(move.option)
+                if not decision or not option or decision.seat != move.seat:
                     raise Diverged
                 recording.choose(option, move.chance)
                 recording.moves[-1] = move  # by which its file knows it
@@ -133,9 +134,9 @@ class Recording:
     def game(self) -> Game:
         return self.states[len(self.moves)]
 
-    @property
-    def deciding(self) -> str | None:
-        return self.game.decision.seat if self.game.decision else None
+    def with_seed(self, seed: int) -> Recording:
+        """Another game by the same rules, with the same people and bots."""
+        return Recording(self.book, replace(self._save, seed=seed), self._watcher)
 
     def save(self) -> Save:
         """Good until the next move: it shares the list of moves, because a copy would cost more with each."""

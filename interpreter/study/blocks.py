@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from .intervals import Interval
@@ -22,14 +21,13 @@ class Row(NamedTuple):
     stands_out: bool = False
 
 
-@dataclass
-class Chart:
+class Chart(NamedTuple):
     """`axis_end` is the rate at the end of the bars' axis, if the rows share one."""
 
     title: str
     headers: list[str]
-    rows: list[Row] = field(default_factory=list)
-    axis_end: float | None = None
+    rows: list[Row]
+    axis_end: float | None
 
 
 class Histogram(NamedTuple):

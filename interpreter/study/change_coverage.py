@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from ..language.model import Model
 from ..runtime import Rulebook
 from ..source import differences
 from ..source.yaml.nodes import entries_of
@@ -42,57 +43,48 @@ class RuleChange:
 
 def changes_between(first: Rulebook, second: Rulebook, players: int) -> list[RuleChange]:
     """What is added or changed is counted in the second rulebook's games."""
-    finder = _ChangeFinder(second, players)
     found: dict[str, RuleChange] = {}
     for difference in differences(first.document, second.document):
-        if within(difference.path, "advice"):
+        path = difference.path
+        if within(path, "advice"):
             found["advice"] = RuleChange("advice", "changed", "advice")
-        elif within(difference.path, "measures") and difference.kind == "changed" and not difference.is_wording:
+        elif within(path, "measures") and difference.kind == "changed" and not difference.is_wording:
             # Its figure moves, and not by luck.
-            found[difference.path] = RuleChange(difference.path, "changed", "uncounted")
+            found[path] = RuleChange(path, "changed", "uncounted")
         elif changes_play(difference):
             is_gone = difference.kind == "removed" and not difference.is_item
             kind = "changed" if difference.is_item else difference.kind
-            changes = [RuleChange(difference.path, kind, "uncounted")] if is_gone else finder.at(difference.path, kind)
-            for change in changes:
+            for change in [RuleChange(path, kind, "uncounted")] if is_gone else _at(second, players, path, kind):
                 found.setdefault(change.path, change)
     return list(found.values())
 
 
-class _ChangeFinder:
-    def __init__(self, book: Rulebook, players: int) -> None:
-        model = self.model = book.model
-        self.book, self.root, self.players = book, book.document.root, players
-        self.sites = list(dict.fromkeys(site.path for site in model.sites))
-        self.prompts = [*(f"windows.{id_}" for id_ in model.windows), *(f"questions.{id_}" for id_ in model.questions)]
+def _at(book: Rulebook, players: int, path: str, kind: str) -> list[RuleChange]:
+    model = book.model
+    section, table, row, *_ = [*path.split("."), "", ""]
+    if row.isdecimal() and int(row) != players and is_by_players(model, entries_of(model.root, section, table)):
+        return [RuleChange(path, kind, "for_others")]
+    if is_read(book, path):
+        return [RuleChange(path, kind, "read", readers(book, path))]
+    if sites := _sites(model, path):
+        return [RuleChange(site, kind, "ran", (site,)) for site in sites]
+    if section == "hooks" or not (entries := entries_at(model, path)):
+        return [RuleChange(path, kind, "uncounted")]
+    return [RuleChange(path, kind, "in_play", tuple(entry.path for entry in entries))]
 
-    def at(self, path: str, kind: str) -> list[RuleChange]:
-        section, _, rest = path.partition(".")
-        table, row, *_ = [*rest.split("."), ""]
-        rows = entries_of(self.root, section, table)
-        if row.isdecimal() and int(row) != self.players and is_by_players(self.model, rows):
-            return [RuleChange(path, kind, "for_others")]
-        if is_read(self.book, path):
-            return [RuleChange(path, kind, "read", readers(self.book, path))]
-        if sites := self._sites(path):
-            return [RuleChange(site, kind, "ran", (site,)) for site in sites]
-        if section == "hooks" or not (entries := entries_at(self.model, path)):
-            return [RuleChange(path, kind, "uncounted")]
-        return [RuleChange(path, kind, "in_play", tuple(entry.path for entry in entries))]
 
-    def _sites(self, path: str) -> list[str]:
-        """The scripts at or under a path; or else the one that it is part of."""
-        rest = path.split(".")[2:]
-        entries = entries_at(self.model, path)
-        if rest[:1] in (["requires"], ["cost"]) and entries:
-            return [action.path for entry in entries for action in entry.actions]
-        paths = [".".join([entry.path, *rest]) for entry in entries] or [path]
-        known = [*self.sites, *self.prompts]
-        found: list[str] = []
-        for each in paths:
-            around = [site for site in known if within(each, site)]
-            found += [site for site in known if within(site, each)] or sorted(around, key=len)[-1:]
-        return list(dict.fromkeys(found))
+def _sites(model: Model, path: str) -> list[str]:
+    """The scripts at or under a path; or else the one that it is part of."""
+    rest, entries = path.split(".")[2:], entries_at(model, path)
+    if rest[:1] in (["requires"], ["cost"]) and entries:
+        return [action.path for entry in entries for action in entry.actions]
+    known = [site.path for site in model.sites]
+    known += [*(f"windows.{id_}" for id_ in model.windows), *(f"questions.{id_}" for id_ in model.questions)]
+    found: list[str] = []
+    for each in [".".join([entry.path, *rest]) for entry in entries] or [path]:
+        around = [site for site in known if within(each, site)]
+        found += [site for site in known if within(site, each)] or sorted(around, key=len)[-1:]
+    return list(dict.fromkeys(found))
 
 
 def watched_by(changes: list[RuleChange]) -> frozenset[str]:

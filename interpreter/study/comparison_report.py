@@ -9,7 +9,7 @@ from .blocks import Block, Chart, Line, Listing, Row
 from .change_coverage import RuleChange
 from .figures import Figure, declares
 from .intervals import FEWEST_GAMES, Interval
-from .number_format import gap_with_unit, level, percent, signed, span
+from .number_format import level, percent, signed, span
 from .significance import Contrast, Unmatched, contrasts
 from .study_report import Report, axis_end_for, bar
 from .study_runner import Study
@@ -43,10 +43,8 @@ class Comparison(Report):
         yield Line(say("study.games-of-each", games=self.study.played, players=len(self.plan.bots)), "closing")
         yield from self.conditions()
         if self.rule_changes and self.study.played:
-            items = [
-                (f"{each.path} ({say(f'study.kind.{each.kind}')})", self._runs(each)) for each in self.rule_changes
-            ]
-            yield Listing(say("study.what-ran"), items)
+            labels = {f"{each.path} ({say(f'study.kind.{each.kind}')})": each for each in self.rule_changes}
+            yield Listing(say("study.what-ran"), [(label, self._runs(each)) for label, each in labels.items()])
         for group, members in groupby(self.contrasts, lambda contrast: contrast.figure.group):
             yield self._chart(group, list(members))
             if group == "length":
@@ -117,13 +115,13 @@ class Comparison(Report):
 
     def _sentence(self, id_: str, contrast: Contrast) -> str:
         assert contrast.before and contrast.after and contrast.gap
-        figure = contrast.figure
+        figure, gap = contrast.figure, signed(contrast.figure, contrast.gap.value)
         return self.say(
             id_,
             name=self._full_name(figure),
             before=level(figure, contrast.before.sums.mean),
             after=level(figure, contrast.after.sums.mean),
-            gap=gap_with_unit(figure, contrast.gap.value, self.language),
+            gap=self.say("study.points", number=gap) if figure.is_rate else gap,
             interval=span(figure, contrast.gap, signed, self.language),
             games=contrast.games_to_tell,
         )
@@ -161,9 +159,8 @@ class Comparison(Report):
     def _status(self, contrast: Contrast) -> str:
         if not contrast.before or not contrast.after:
             side, other = ("B", self.first) if contrast.after else ("A", self.second)
-            return self.say(
-                "study.too-few-games" if declares(other, contrast.figure.key) else "study.only-in", side=side
-            )
+            id_ = "study.too-few-games" if declares(other, contrast.figure.key) else "study.only-in"
+            return self.say(id_, side=side)
         if not contrast.gap and min(contrast.before.sums.games, contrast.after.sums.games) >= FEWEST_GAMES:
             return "" if contrast.before.is_rate != contrast.after.is_rate else self.say("study.never-varied")
         if contrast.is_change or not contrast.gap:

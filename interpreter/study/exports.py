@@ -134,10 +134,8 @@ class Sheet:
         row |= {"book": _as_text(plan.label), "game": game.number, "seed": plan.game_seed(game.number)}
         row["moves"] = game.moves
         if outcome is None:
-            return row | {
-                "unfinished": _as_text(str(game.fault) or "move limit"),
-                "replay": plan.replay_command(game.number),
-            }
+            why = _as_text(str(game.fault) or "move limit")
+            return row | {"unfinished": why, "replay": plan.replay_command(game.number)}
         row |= {"ending": _as_text(outcome.ending), "winners": " ".join(outcome.winners)}
         for seat, score in outcome.scores.items():
             row |= {f"{seat}_won": int(seat in outcome.winners), f"{seat}_score": score}

@@ -24,10 +24,6 @@ def signed(figure: Figure, value: float, more_places: int = 0) -> str:
     return f"{100 * value if figure.is_rate else value:+,.{_places(figure) + more_places}f}"
 
 
-def gap_with_unit(figure: Figure, value: float, language: str) -> str:
-    return say(language, "study.points", number=signed(figure, value)) if figure.is_rate else signed(figure, value)
-
-
 def span(figure: Figure, interval: Interval, written: Callable[[Figure, float, int], str], language: str) -> str:
     """With enough decimal places that rounding cannot close the interval. `written` is `level` or `signed`."""
     width = (interval.high - interval.low) * (100 if figure.is_rate else 1)

@@ -38,7 +38,7 @@ class Sample:
         return self.simulator.book.model
 
     def first_fault(self) -> Finding | None:
-        """GameRecord again here, because only this process knows the lines of the user's files."""
+        """Played again here, because only this process knows the lines of the user's files."""
         return self.simulator.play(self.tally.first_fault)[2] if self.tally.first_fault else None
 
 

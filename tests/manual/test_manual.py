@@ -7,7 +7,9 @@ import ruleplay
 import yaml
 from command_line import invoke
 from markdown_it import MarkdownIt
-from ruleplay.manual import as_html, as_markdown, manual_for
+from ruleplay.manual.change_marks import manual_for
+from ruleplay.manual.html_layout import as_html
+from ruleplay.manual.markdown_layout import as_markdown
 from ruleplay.source import shipped
 
 TRADITIONAL = Path(__file__).parents[1] / "games" / "traditional"

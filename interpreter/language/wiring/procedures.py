@@ -60,6 +60,7 @@ def assemble_rules(abilities: Abilities) -> None:
         rule.text = check_text(checker.scope((), rule.entry), rule.node.entries.get("text"))
         heard_by = rule.node.entries.get("heard_by")
         audience = [scope.expression(heard_by, list_of(PLAYER), "`heard_by`")] if heard_by else []
+        rule.has_audience = bool(audience)
         line = say(check_text(scope, rule.node.entries.get("says")), *audience)
         script = scope.script(rule.node.entries.get("do"), "return", gives=routine.gives)
         core = block(

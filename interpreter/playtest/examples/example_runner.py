@@ -37,7 +37,7 @@ class Examples:
 
     def __init__(self, book: Rulebook, watcher: Watcher | None = None, limit: int = MOVE_LIMIT) -> None:
         watched = is_a_step if watcher else None
-        self.book, self.model, self.watcher = book, book.model, watcher
+        self.book, self.model, self.checker, self.watcher = book, book.model, book.checker, watcher
         self._limit = limit
         self._game: Game | None = None
         self._staged = book.instrumented(watched, assured=False) if watcher else book
@@ -64,7 +64,7 @@ class Examples:
     def _run(self, id_: str, example: Table, place: Place) -> Result:
         failure = self._game = None
         try:
-            self.book.checker.problems.context = f"examples.{id_}"
+            self.checker.problems.context = f"examples.{id_}"
             self._play(example)
         except RuleFault as fault:
             finding, own = fault.findings[0], Message("fault.reached-from", name=LABEL)
@@ -88,7 +88,7 @@ class Examples:
             game = self._game = self._staged.blank(players, chance, self.watcher)
             if "stage" in settings.entries:
                 game.run(self._script(settings.entries["stage"]), False)
-            ExampleSetup(game, fields.section(example, "given")).arrange()
+            ExampleSetup(self.checker, game, fields.section(example, "given")).arrange()
             # A staged position need not be one that play can reach, but what holds in it must go on holding.
             holding = [each for each in standing_invariants(game) if game.value(each.condition)]
             self._start(game, example if {"start", "play_from"} & example.entries.keys() else settings)
@@ -102,17 +102,17 @@ class Examples:
             for _ in range(self._moves_left_out(game, example)):
                 if option := self._unwritten(game.decision):
                     inspector.choose(option)
-            compare(game, example)
+            compare(self.checker, game, example)
         for unused in (*chance.dice, *chance.picks):
             fail(unused.place, "example.unused-chance", name=unused.text)
         # A misspelt move is refused too.
-        check_words(game, example)
-        self.book.checker.problems.raise_any()
+        check_words(self.book, game, example)
+        self.checker.problems.raise_any()
 
     def _start(self, game: Game, settings: Table) -> None:
         if name := fields.scalar(settings, "play_from"):
             if name not in self._scripts:
-                self._scripts[name] = rest_of_the_game(self.book.checker, settings, name)
+                self._scripts[name] = rest_of_the_game(self.checker, settings, name)
             game.run(self._scripts[name], True)
         elif start := settings.entries.get("start"):
             game.run(self._script(start), False)
@@ -121,8 +121,8 @@ class Examples:
 
     def _script(self, node: Node) -> Routine:
         if node not in self._scripts:
-            body = self.book.checker.scope().script(node)
-            self.book.checker.problems.raise_any()
+            body = self.checker.scope().script(node)
+            self.checker.problems.raise_any()
             self._scripts[node] = Routine(LABEL, [], NOTHING, body)
         return self._scripts[node]
 
@@ -159,7 +159,7 @@ class Examples:
         if awaited == "nobody" or not (awaited or "options" in example.entries):
             return FORCED_MOVES
         stops = list(self._stops(game))
-        fitting = [] if refused else [stop for stop in stops if _holds(stop.game, example.without("asked"))]
+        fitting = [] if refused else [stop for stop in stops if self._holds(stop.game, example.without("asked"))]
         if fitting:
             return min(fitting, key=lambda stop: stop.is_mid_round).moves
         return next((stop.moves for stop in stops if stop.seat == awaited), FORCED_MOVES)
@@ -180,6 +180,13 @@ class Examples:
                     return
                 game.choose(option)
 
+    def _holds(self, game: Game, example: Table) -> bool:
+        try:
+            compare(self.checker, game, example)
+        except RulebookError:
+            return False
+        return True
+
 
 @dataclass(frozen=True)
 class _Stop:
@@ -187,11 +194,3 @@ class _Stop:
     seat: str
     game: Game
     is_mid_round: bool  # of one question that goes round the table
-
-
-def _holds(game: Game, example: Table) -> bool:
-    try:
-        compare(game, example)
-    except RulebookError:
-        return False
-    return True

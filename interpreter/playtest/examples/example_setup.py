@@ -24,15 +24,14 @@ def rest_of_the_game(checker: Checker, example: Table, name: Scalar) -> Routine:
     if "start" in example.entries:
         fail(name.place, "example.two-starts")
     script = checker.scope().script(model.rules["game"].node.entries.get("do"), "return")
-    ids = {rule.routine: id_ for id_, rule in model.rules.items()} | {each: id_ for id_, each in model.windows.items()}
+    rules = {rule.routine: id_ for id_, rule in model.rules.items()}
     lines: dict[str, int] = {}
     for line, statement in enumerate(script.parts):
         for term in statement.walk():
-            started = (
-                term.routine if isinstance(term, ops.Call) else term.window if isinstance(term, ops.Offer) else None
-            )
-            if started in ids:
-                lines.setdefault(ids[started], line)
+            if isinstance(term, ops.Call) and term.routine in rules:
+                lines.setdefault(rules[term.routine], line)
+            elif isinstance(term, ops.Offer):
+                lines.setdefault(term.window.id, line)
     if name.text not in lines:
         fail(name.place, "example.no-such-line", fix=did_you_mean(name.text, lines), name=name.text)
     rest = block(*script.parts[lines[name.text] :])
@@ -43,8 +42,8 @@ def rest_of_the_game(checker: Checker, example: Table, name: Scalar) -> Routine:
 
 
 class ExampleSetup:
-    def __init__(self, game: Game, given: Table) -> None:
-        self.game, self.machine, self.model, self.given = game, game.machine, game.model, given
+    def __init__(self, checker: Checker, game: Game, given: Table) -> None:
+        self.game, self.model, self.problems, self.given = game, game.model, checker.problems, given
         self._taken: set[int] = set()
         self._named_exactly = {self._exactly(each.text) for each in within(given) if isinstance(each, Scalar)}
 
@@ -53,7 +52,7 @@ class ExampleSetup:
         for key, node in self.given.entries.items():
             place = self.given.key_places[key]
             if key in self.game.seats and isinstance(node, Table):
-                self._arrange_seat(self.game.seats.index(key) + 1, node)
+                self._arrange_seat(self.game.seat_number(key), node)
             elif key in model.state:
                 self._set(model.state[key], None, node)
             elif (zone := model.zones.get(key)) and zone.kind and not zone.per_player and not zone.is_board:
@@ -61,12 +60,8 @@ class ExampleSetup:
             elif model.board and key in model.board.by_name:
                 self._arrange_cell(model.board.by_name[key], fields.long_form(node, "is"))
             else:
-                known = [
-                    *self.game.seats,
-                    *model.state,
-                    *(id_ for id_, zone in model.zones.items() if not zone.per_player),
-                    *(model.board.by_name if model.board else ()),
-                ]
+                shared = (id_ for id_, zone in model.zones.items() if not zone.per_player)
+                known = [*self.game.seats, *model.state, *shared, *(model.board.by_name if model.board else ())]
                 fail(place, "example.unknown-given", fix=did_you_mean(key, known), name=key)
 
     def _arrange_seat(self, seat: int, details: Table) -> None:
@@ -92,7 +87,7 @@ class ExampleSetup:
         for key, node in details.entries.items():
             if key != "is":
                 self._set(self._attribute(kind, details, key), thing, node)
-        self.machine.places.place(self.game, thing, cell)
+        self.game.place(thing, cell)
 
     def _attribute(self, kind: Kind, details: Table, key: str, *others: str) -> Attribute:
         if key not in kind.attributes:
@@ -101,9 +96,8 @@ class ExampleSetup:
         return kind.attributes[key]
 
     def _set(self, attribute: Attribute, thing: int | None, node: Node) -> None:
-        problems = self.machine.checker.problems
-        value = read_constant_of(self.model, problems, node, attribute.type, f"`{attribute.id}`")
-        problems.raise_any()
+        value = read_constant_of(self.model, self.problems, node, attribute.type, f"`{attribute.id}`")
+        self.problems.raise_any()
         if attribute.is_set:
             self.game.set(attribute, thing, value)
         elif value != self.game.get(attribute, thing):
@@ -134,10 +128,9 @@ class ExampleSetup:
             known = [id_ for id_, each in model.entries.items() if not zone or each.kind is zone.kind]
             stem = model.entries.get(name.text.rpartition("_")[0])
             copies = [model.things[thing].id for thing in stem.things] if stem else []
-            called = model.id_named(name.text)
-            fix = (
-                Message("hint.example-id", name=called) if called in known else did_you_mean(name.text, copies or known)
-            )
+            fix = did_you_mean(name.text, copies or known)
+            if (called := model.id_named(name.text)) in known:
+                fix = Message("hint.example-id", name=called)
             if zone and zone.kind:
                 fail(name.place, "example.unknown-of-kind", fix=fix, kind=zone.kind.id, name=name.text)
             fail(name.place, "example.unknown-thing", fix=fix, name=name.text)

@@ -30,8 +30,8 @@ def mistakes_in_examples(book: Rulebook, is_own: Callable[[Place], bool]) -> Ite
         players = fields.number(example, "players", fields.number(defaults, "players", book.model.usual_players))
         if players in book.player_counts:
             game = book.blank(players, SeededChance(0))
-            yield from _in_given(game, fields.section(example, "given"))
-            check_words(game, example)
+            yield from _in_given(book, game, fields.section(example, "given"))
+            check_words(book, game, example)
         elif written := example.entries.get("players"):
             counts = ", ".join(map(str, book.player_counts))
             problems.error(written.place, "example.wrong-player-count", players=players, counts=counts)
@@ -44,11 +44,11 @@ def mistakes_in_examples(book: Rulebook, is_own: Callable[[Place], bool]) -> Ite
             yield from error.findings
 
 
-def _in_given(game: Game, given: Table) -> Iterator[Finding]:
+def _in_given(book: Rulebook, game: Game, given: Table) -> Iterator[Finding]:
     """Arranging stops at its first mistake, so it is tried again without the line that has it."""
     while given.entries:
         try:
-            return ExampleSetup(game.copy(), given).arrange()
+            return ExampleSetup(book.checker, game.copy(), given).arrange()
         except RulebookError as error:
             finding = error.findings[0]
             yield finding
@@ -68,10 +68,9 @@ def _check_scripts(book: Rulebook, example: Table) -> list[Term]:
     ]
 
 
-def check_words(game: Game, example: Table) -> None:
-    model, problems = game.model, game.machine.checker.problems
-    actions = [action for window in model.windows.values() for action in window.actions]
-    known = [*model.entries, *(action.id for action in actions), *model.words, "pass", "as", *model.thing_numbers]
+def check_words(book: Rulebook, game: Game, example: Table) -> None:
+    model, problems = book.model, book.checker.problems
+    known = [*model.entries, *(each.id for each in model.actions), *model.words, "pass", "as", *model.thing_numbers]
     lowered = {word.lower() for word in known}
 
     def written(*keys: str) -> list[Scalar]:
@@ -99,7 +98,7 @@ def check_words(game: Game, example: Table) -> None:
         check(seat, "unknown-name.seat", [*game.seats, "nobody"])
     for ending in written("ending"):
         check(ending, "unknown-name.ending", [*model.endings, "none"])
-    reasons = [*(each.id for action in actions for each in action.requirements), "unavailable"]
+    reasons = [*(each.id for action in model.actions for each in action.requirements), "unavailable"]
     for _, reason, _ in refused:
         for each in fields.scalars(reason):
             check(each, "unknown-name.requirement", reasons)

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from ...language import fields
 from ...language.terms import Term
+from ...language.typecheck import Checker
 from ...language.types import FLAG, list_of
 from ...messages import Message, Place, Words, did_you_mean, joined
 from ...runtime import Game, IllegalChoice, Option
@@ -22,12 +23,12 @@ OPTIONS_LISTED = 20
 EXPECTATIONS = {"expect", "asked", "options", "refused", "ending", "winners", "knows", "does_not_know"}
 
 
-def compare(game: Game, example: Table) -> None:
+def compare(checker: Checker, game: Game, example: Table) -> None:
     """Raises RulebookError at the first expectation that is not met."""
-    scope = game.machine.checker.scope()
+    scope = checker.scope()
 
     def checked(term: Term) -> Term:
-        scope.checker.problems.raise_any()
+        checker.problems.raise_any()
         return term
 
     _compare_decision(game, example)
@@ -62,9 +63,8 @@ def split_move(game: Game, move: str, place: Place) -> tuple[str, str]:
 def situation(game: Game) -> Message:
     if game.decision:
         return Message("example.is-asked", seat=game.decision.seat, options=_listed(game, game.decision.options))
-    return (
-        Message("example.has-ended", ending=game.outcome.ending) if game.outcome else Message("example.start-is-over")
-    )
+    outcome = game.outcome
+    return Message("example.has-ended", ending=outcome.ending) if outcome else Message("example.start-is-over")
 
 
 def how_to_go_on(game: Game) -> Message | None:

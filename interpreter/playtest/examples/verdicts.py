@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -10,7 +10,6 @@ from ...messages import Finding, RulebookError
 from ...runtime import Rulebook
 from ...runtime.rulebook import unblamed
 from ...source import Variant
-from ..trials import MOVE_LIMIT
 from .example_runner import Examples, Result
 
 Status = Literal["passed", "failed", "clash", "changed"]
@@ -42,14 +41,11 @@ def restacked(book: Rulebook, variants: Sequence[Variant]) -> Rulebook | None:
 
 
 class Judge:
-    def __init__(self, book: Rulebook, limit: int = MOVE_LIMIT) -> None:
+    def __init__(self, book: Rulebook, limit: int) -> None:
         self.book, self.limit = book, limit
         self._stacks: dict[tuple[Variant, ...], Examples | None] = {}
 
-    def verdicts(self, results: Iterable[Result]) -> list[Verdict]:
-        return [self._verdict(result) for result in results]
-
-    def _verdict(self, result: Result) -> Verdict:
+    def verdict(self, result: Result) -> Verdict:
         """The opposite order is tried too, or a variant could hide a clash by coming last."""
         document = self.book.document
         author = document.authors.get(result.id)

@@ -15,12 +15,11 @@ from typing import Any, cast
 from ...language import ops
 from ...language.model import Action, Prompt, Window
 from ...language.ops import Probe, let, read
-from ...language.secrecy.veils import Origin
+from ...language.secrecy.veils import Origin, Read
 from ...language.terms import Routine, Term, Variable, value_of
 from ...language.types import FLAG
 from .. import events
 from ..events import BEGINNING, EVERYONE, SPECTATOR, Event, History, since, turns_since
-from ..machine import Machine
 from ..options import Option
 from ..position import Position
 from ..state import unwatched
@@ -78,7 +77,7 @@ class Step:
             return False
         if listing:
             return bool(listing[0].veiled and not is_certain(game.copy(), known, listing[0].veiled, listing[1]))
-        allowed = legality(game.machine, self.move.source)
+        allowed = legality(game, self.move.source)
         arguments = [*game.decision.arguments, *(value for value, _ in game.values_of(self.move))]
         if allowed and (things := game.things_of(self.move)):
             is_used = isinstance(self.move.source, Action) and self.move.source.this
@@ -330,11 +329,11 @@ def gather(game: Position) -> Routine | None:
     return machine.derived((gather, window), veiled)
 
 
-def legality(machine: Machine, source: Action | Prompt) -> Routine | None:
+def legality(game: Position, source: Action | Prompt) -> Routine | None:
     """Whether an option is allowed, veiled, if that may depend on a hidden thing."""
 
     def veiled() -> Routine | None:
-        veiler = machine.probes.veiler
+        veiler = game.machine.probes.veiler
         if isinstance(source, Prompt):
             tests, variables, named = (
                 [source.may_pass] if isinstance(source, Window) and source.may_pass else [],
@@ -350,7 +349,11 @@ def legality(machine: Machine, source: Action | Prompt) -> Routine | None:
         secret = tuple(filter(None, (veiler.veiled(test, named) for test in tests)))
         return value_of(source.id, variables, ops.ListOf(FLAG, secret)) if secret else None
 
-    return machine.derived((legality, source), veiled)
+    return game.machine.derived((legality, source), veiled)
+
+
+def reads_in(game: Position, veiled: Routine) -> list[Read]:
+    return game.machine.probes.veiler.reads_in(veiled)
 
 
 def _among(variable: Variable, candidates: Term) -> Term:

@@ -51,7 +51,7 @@ class Comparison:
         self.ahead: deque[Draw] = deque()
         self.progress = 0
         self._step, self._before, self._seat = step, before, step.after.known.seat
-        self._likeness = printed_likeness(before.machine)
+        self.likeness = printed_likeness(before.machine)
         self._records = deque(step.after.known.log.open[isinstance(step.move, Option) :])
         self._where = before.where.copy()
         self._notes: dict[int, dict[Attribute, Any]] = {}
@@ -70,7 +70,7 @@ class Comparison:
 
     def _copies_of(self, true: int) -> list[int]:
         entry = self._before.model.things[true].entry
-        return [each for each in (entry.things if entry else ()) if self._likeness[each] == self._likeness[true]]
+        return [each for each in (entry.things if entry else ()) if self.likeness[each] == self.likeness[true]]
 
     def fits(self, seen: Any, value: Any) -> bool:
         """For a part of a choice."""
@@ -162,8 +162,8 @@ class Comparison:
     def _never_shown(self, things: Sequence[int]) -> list[int]:
         """Those that are like none that the seat saw move or shown in this step."""
         records = (each for each in self._step.after.known.log.open if isinstance(each, Moved | Revealed))
-        shown = {self._likeness[seen.thing] for record in records for seen in record.things if seen.thing}
-        return [thing for thing in things if self._likeness[thing] not in shown]
+        shown = {self.likeness[seen.thing] for record in records for seen in record.things if seen.thing}
+        return [thing for thing in things if self.likeness[thing] not in shown]
 
     def _next(self) -> Record | None:
         return self._records.popleft() if self._records else None

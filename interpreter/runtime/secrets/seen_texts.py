@@ -67,6 +67,13 @@ def can_tell(game: Position, term: Term, given: Mapping[Variable, Any], seat: in
     return value_for(game, term, given, seat) is not UNKNOWN
 
 
+def secret_gaps(game: Position, texts: Iterable[Text]) -> list[Term]:
+    """Those that may look at a hidden thing, in the log's lines and in these texts."""
+    probes = game.machine.probes
+    own = [term for text in texts for term in text.terms if probes.veiler.veiled(term, {})]
+    return [*probes.quoted, *own]
+
+
 def _veiled(machine: Machine, term: Term) -> Routine | None:
     """None for a term that neither looks at nor gives a thing that may be hidden."""
 

@@ -2,37 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+import sys
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from ..language import fields
-from ..messages import Finding, Message, Words, did_you_mean, harmless_lines, render
-from ..messages.catalogue import in_language
+from ..messages import Message, did_you_mean
 from ..messages.report import by_place
+from ..playtest import evidence
+from ..playtest.coverage import Coverage
+from ..playtest.examples.example_runner import Examples, Result
+from ..playtest.examples.summary import summary
+from ..playtest.examples.verdicts import Judge
+from ..playtest.leaks import THOROUGH, leaks
+from ..playtest.luck import Luck, lucky_names
+from ..playtest.option_names import OptionName
+from ..playtest.trace import Tracer, traced
+from ..playtest.trials import MOVE_LIMIT, Failure, Move, Trials, following
+from ..playtest.validation import validate
 from ..runtime import Decision, IllegalChoice, Option, Rulebook
-from . import evidence
-from .coverage import Coverage
-from .examples.example_runner import Examples
-from .examples.summary import summary
-from .examples.verdicts import Judge, Verdict
-from .leaks import THOROUGH, leaks
-from .luck import Luck, lucky_names
-from .option_names import OptionName
-from .trace import Tracer, traced
-from .trials import MOVE_LIMIT, Failure, Move, Trials, following
-from .validation import validate
-
-
-class BadArgument(Exception):
-    """The value of an `option` of the command line does not fit the rulebook."""
-
-    def __init__(self, option: str, cause: Words, hint: Words | None = None) -> None:
-        self.option, self.cause = option, Message("test.usage-with-hint", cause=cause, hint=hint) if hint else cause
-
-
-class Interrupted(Exception):
-    """The search was stopped by hand, and has said how far it got."""
+from .output import BadValue, current_language, echo, echo_findings
+from .streams import INTERRUPTED
 
 
 @dataclass
@@ -42,44 +32,39 @@ class Runner:
     book: Rulebook
     limit: int
     trace: bool
-    language: str
     plain: bool
-    write: Callable[[str], None]  # prints a line
 
     def run_all(self, player_counts: Sequence[int], seed: int, games: int | None) -> bool:
         coverage = Coverage(self.book.model)
         results = list(Examples(self.book, coverage, limit=self.limit).run_all())
         for result in results:
             coverage.note_moves(result.game)
-        verdicts = Judge(self.book, self.limit).verdicts(results)
-        passed = self._report_examples(verdicts)
+        passed = self._report_examples(results)
         if games != 0:
             if not self._search(player_counts, seed, games, coverage, trace_a_game=not results):
                 return False
-            self._report(leaks(self.book, player_counts, THOROUGH))
+            echo_findings(by_place(leaks(self.book, player_counts, THOROUGH)))
         passed = passed and self._validate()
         if unreached := coverage.unreached():
-            self._say()
-            self._say(Message("test.unreached-by-examples" if games == 0 else "test.unreached"))
+            echo("")
+            echo(Message("test.unreached-by-examples" if games == 0 else "test.unreached"))
             for path, place in unreached:
-                self._say(f"  {place}: {path}")
+                echo(f"  {place}: {path}")
         return passed
 
     def run_example(self, id_: str) -> bool:
-        known = fields.section(self.book.model.root, "examples").entries
+        known = self.book.model.examples
         if id_ not in known:
-            raise BadArgument("--example", Message("test.no-such-example", name=id_), did_you_mean(id_, known))
-        verdicts = Judge(self.book, self.limit).verdicts(Examples(self.book, limit=self.limit).run_all([id_]))
-        return self._report_examples(verdicts, in_full=True)
+            raise _unknown("--example", "test.no-such-example", id_, known)
+        return self._report_examples(Examples(self.book, limit=self.limit).run_all([id_]), in_full=True)
 
-    def replay(self, players: int, seed: int, written: str, lucky: str = "") -> bool:
+    def replay(self, players: int, seed: int, written: str, lucky: str) -> bool:
         luck = tuple(lucky.replace(",", " ").split())
         for name in luck:
             if name not in (known := lucky_names(self.book.model)):
-                cause = Message("unknown-name.entry-copy-word-or-face", name=name)
-                raise BadArgument("--luck", cause, did_you_mean(name, known))
-        trials, left = Trials(self.book.instrumented(), self.limit), [each.split() for each in written.split(",")]
-        left, played = [words for words in left if words], list[Move]()
+                raise _unknown("--luck", "unknown-name.entry-copy-word-or-face", name, known)
+        trials, played = Trials(self.book.instrumented(), self.limit), list[Move]()
+        left = [each.split() for each in written.split(",") if each.strip()]
 
         def choose(decision: Decision) -> Option | None:
             if not left:
@@ -91,8 +76,7 @@ class Runner:
                 assert trials.latest
                 option = trials.latest.option(" ".join(words))
             except IllegalChoice as illegal:
-                cause = Message("test.bad-move", number=len(played) + 1, cause=illegal.cause)
-                raise BadArgument("--play", cause) from None
+                raise BadValue("--play", "test.bad-move", number=len(played) + 1, cause=illegal.cause) from None
             played.append((seat, option.text))
             return option
 
@@ -100,41 +84,42 @@ class Runner:
             self._report_failure(failure)
             return False
         if left:
-            raise BadArgument("--play", Message("test.game-over", count=len(played)))
+            raise BadValue("--play", "test.game-over", count=len(played))
         self._trace_game(players, seed, played, luck)
-        self._say(Message("test.no-fault-in-replay", count=len(played)))
+        echo(Message("test.no-fault-in-replay", count=len(played)))
         return True
 
-    def _report_examples(self, verdicts: Sequence[Verdict], in_full: bool = False) -> bool:
-        traced_examples = cache(lambda book: Examples(book, self._tracer(), limit=self.limit))
+    def _report_examples(self, results: Iterable[Result], in_full: bool = False) -> bool:
+        verdicts = list(map(Judge(self.book, self.limit).verdict, results))
+        traced_examples = cache(lambda book: Examples(book, _tracer(), limit=self.limit))
         for verdict in verdicts if self.trace else ():
-            self._say(Message("test.trace.example", name=verdict.id))
+            echo(Message("test.trace.example", name=verdict.id))
             next(traced_examples(verdict.book).run_all([verdict.id]))
-        for line in summary(self.book, verdicts, self.language, self.limit, in_full):
-            self._say(line)
+        for line in summary(self.book, verdicts, current_language(), self.limit, in_full):
+            echo(line)
         return not any(each.is_error for each in verdicts)
 
     def _validate(self) -> bool:
         """Last, because an example or the search tells more of any fault that it shares with this."""
         findings = validate(self.book, max(self.limit, MOVE_LIMIT)).findings
         errors = [each for each in findings if each.severity == "error"]
-        self._report(errors)
+        echo_findings(by_place(errors))
         return not errors
 
     def _search(
         self, player_counts: Sequence[int], seed: int, games: int | None, coverage: Coverage, trace_a_game: bool
     ) -> bool:
-        from .exploration.fault_search import Search  # Hypothesis is slow to import.
-        from .progress import progress
+        from ..playtest.exploration.fault_search import Search  # Hypothesis is slow to import.
+        from ..playtest.progress import progress
 
         search = Search(self.book, player_counts, seed, games, self.limit, coverage)
         interrupted = False
         try:
-            with progress(search, self.language, self.plain) as show:
+            with progress(search, current_language(), self.plain) as show:
                 search.run(show)
         except KeyboardInterrupt:
             interrupted = True
-        self._say(
+        echo(
             Message(
                 "test.search.fault" if search.failure else "test.search.no-fault",
                 games=Message("test.games", count=search.games),
@@ -145,37 +130,36 @@ class Runner:
             )
         )
         if search.failure:
-            self._say()
+            echo("")
             self._report_failure(search.failure)
         elif interrupted:
-            raise Interrupted
+            sys.exit(INTERRUPTED)
         elif trace_a_game and (game := search.first_game) and game.seed is not None:
             self._trace_game(len(game.seats), game.seed, game.moves)
         return not search.failure
 
-    def _say(self, words: Words | str = "") -> None:
-        self.write(harmless_lines(in_language(words, self.language)))
-
-    def _report(self, findings: Sequence[Finding]) -> None:
-        for finding in by_place(findings):
-            self._say(f"\n{render(finding, self.language)}")
-
     def _report_failure(self, failure: Failure) -> None:
         self._trace_game(failure.players, failure.seed, failure.moves, failure.luck)
-        self._say(evidence.failure_report(self.book, failure, self.language, self.limit))
-
-    def _tracer(self) -> Tracer | None:
-        return Tracer(lambda line: self._say(f"  {line}"), self.language) if self.trace else None
+        echo(evidence.failure_report(self.book, failure, current_language(), self.limit))
 
     def _trace_game(self, players: int, seed: int, moves: Sequence[Move], luck: Luck = ()) -> None:
         if not self.trace:
             return
-        follow, trials = following(moves), Trials(traced(self.book), self.limit, self._tracer())
+        follow, trials = following(moves), Trials(traced(self.book), self.limit, _tracer())
 
         def announce(decision: Decision) -> Option | None:
             if (option := follow(decision)) and trials.latest:
-                self._say(f"{decision.seat} {OptionName(trials.latest, option).render(self.language)}")
+                echo(f"{decision.seat} {OptionName(trials.latest, option).render(current_language())}")
             return option
 
         trials.play(players, seed, announce, False, luck)
-        self._say()
+        echo("")
+
+
+def _tracer() -> Tracer:
+    return Tracer(lambda line: echo(f"  {line}"), current_language())
+
+
+def _unknown(option: str, id_: str, name: str, known: Iterable[str]) -> BadValue:
+    cause, hint = Message(id_, name=name), did_you_mean(name, known)
+    return BadValue(option, Message("test.usage-with-hint", cause=cause, hint=hint) if hint else cause)
