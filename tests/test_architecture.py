@@ -33,6 +33,8 @@ SOURCES = sorted(
 MODULES = {".".join(path.relative_to(PACKAGE).with_suffix("").parts): path for path in PACKAGE.rglob("*.py")}
 # Ids of shipped entries that are also ordinary words, or the names of things in Python and on screens.
 ORDINARY = {"missed", "scope", "blank", "saved", "cross", "dodge"}
+KNOW_KOREAN = {"messages.particles", "source.language_codes"}
+HANGUL = re.compile("[\u1100-\u11ff\u3131-\u3163\uac00-\ud7a3]")
 
 
 @cache
@@ -83,6 +85,12 @@ def circle(graph):
     return []
 
 
+def korean_in(text):
+    """Hangul, and the code `ko`, by which a language could be singled out."""
+    codes = [node.value for node in ast.walk(ast.parse(text)) if isinstance(node, ast.Constant) and node.value == "ko"]
+    return HANGUL.findall(text) + codes
+
+
 def test_the_interpreter_names_no_game():
     words = game_words()
     found = {str(path.relative_to(ROOT)): named_games(path.read_text(encoding="utf-8"), words) for path in SOURCES}
@@ -105,6 +113,25 @@ def test_later_stages_leave_the_machine_to_the_runtime():
         if module.rpartition(".")[0] in later and re.search(r"\.machine\b", path.read_text(encoding="utf-8"))
     }
     assert reaching <= {"playtest.trials", "study.batches", "table.undo"}
+
+
+def test_no_files_import_each_other_in_a_circle():
+    assert circle({module: imports(module) for module in MODULES}) == []
+
+
+def test_korean_is_left_to_its_catalogue():
+    assert {module for module, path in MODULES.items() if korean_in(path.read_text(encoding="utf-8"))} == KNOW_KOREAN
+
+
+def test_a_circle_would_be_noticed():
+    graph = {module: imports(module) for module in ("messages.report", "messages.findings")}
+    graph["messages.catalogue"] = imports("messages.catalogue", "def late():\n    from .report import Report")
+    assert {"messages.catalogue", "messages.report"} <= set(circle(graph))
+
+
+@pytest.mark.parametrize("line", ["word = '카드'", "plain = language == 'ko'", "plain = language in ('en', 'ko')"])
+def test_korean_in_the_source_would_be_noticed(line):
+    assert korean_in(line)
 
 
 @pytest.mark.parametrize("line", ["if role == 'sheriff':", "# as in Lionheart", "ARCHER = 1"])

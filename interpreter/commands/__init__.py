@@ -33,7 +33,7 @@ def main() -> None:
 def _described(error: BaseException) -> str:
     try:
         from ..messages import Message, Words
-        from ..saves.os_errors import reason_for
+        from ..messages.os_errors import reason_for
         from .locales import asked_language, system_language
     except ImportError as missing:  # the catalogues cannot be read either
         return f"ruleplay: {missing}"

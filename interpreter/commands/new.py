@@ -9,9 +9,9 @@ from ..language import fields
 from ..language.model import Entry
 from ..lint.reachability import Reach
 from ..messages import Message, RulebookError, say
+from ..messages.os_errors import reason_for
 from ..messages.shell import command_line
 from ..runtime import Rulebook
-from ..saves.os_errors import reason_for
 from ..source import Node, Scalar, Table, lookup, schema_path
 from ..source.files import SUFFIXES, locate, shipped_files
 from ..source.variants.shipped_heads import shipped_called

@@ -8,7 +8,7 @@ import click
 
 from ..messages import Finding, Message, Words, harmless_lines, render
 from ..messages.catalogue import in_language, languages
-from ..saves.os_errors import reason_for
+from ..messages.os_errors import reason_for
 from .locales import system_language
 
 HTML = (".html", ".htm")

@@ -17,7 +17,7 @@ class Problems:
     def __init__(self, removed: Mapping[str, Place]) -> None:
         self.report = Report(of_scripts=True)
         self._removed = {path.rsplit(".", 1)[-1]: (path, place) for path, place in removed.items()}
-        self._first: dict[tuple[Source, Words | str, Words | str], Place] = {}
+        self._first: dict[tuple[Source, Words | str, Words], Place] = {}
         self._still_named: dict[str, dict[Words | str, Place]] = {}
         self.unknown_names: set[str] = set()
         self.context: Words | str = ""  # the path of what is being checked

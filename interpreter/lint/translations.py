@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 
 from ..messages import OR, Finding, Message, Place, Source, joined, warning
 from ..messages.catalogue import is_message
 from ..source import Document, Node, Scalar, Table
+from ..source.language_codes import language_of
 from ..source.references import GAP
-
-HANGUL = re.compile("[가-힣]")
-WORD = re.compile(r"[^\W\d_]{2}")
 
 
 def missing_translations(document: Document) -> Iterator[Finding]:
@@ -46,5 +43,5 @@ def _languages(node: Node) -> list[str]:
     """None for a plain text without words, which serves them all."""
     if isinstance(node, Table):
         return list(node.entries)
-    words = GAP.sub("", node.text) if isinstance(node, Scalar) else ""
-    return ["ko"] if HANGUL.search(words) else ["en"] if WORD.search(words) else []
+    language = language_of(GAP.sub("", node.text)) if isinstance(node, Scalar) else None
+    return [language] if language else []

@@ -3,7 +3,7 @@
 from .catalogue import AND, ENGLISH, OR, Message, Translated, Words, joined, say
 from .findings import Finding, Place, RulebookError, Source, UnknownBook, error, render, warning
 from .safe_text import harmless, harmless_lines, shortened
-from .suggestions import did_you_mean, nearest, suggestion
+from .suggestions import did_you_mean, nearest
 
 __all__ = [
     "AND",
@@ -26,6 +26,5 @@ __all__ = [
     "render",
     "say",
     "shortened",
-    "suggestion",
     "warning",
 ]

@@ -50,7 +50,7 @@ class Place:
         return {"file": self.source.name, "line": self.line, "column": self.column, "length": self.length}
 
 
-Related = tuple[Place, Words | str]  # another place, with a remark
+Related = tuple[Place, Words]  # another place, with a remark
 
 
 @dataclass(frozen=True)
@@ -59,8 +59,8 @@ class Finding:
 
     place: Place
     code: str
-    cause: Words | str
-    remedy: Words | str | None = None
+    cause: Words
+    remedy: Words | None = None
     severity: Literal["error", "warning"] = "error"
     related: tuple[Related, ...] = ()
 
@@ -85,9 +85,9 @@ class Finding:
             **self.place.to_json(),
             "severity": self.severity,
             "code": self.code,
-            "message": in_language(self.cause, language),
+            "message": self.cause.render(language),
             "fix": in_language(self.remedy or "", language),
-            "related": [{**at.to_json(), "message": in_language(remark, language)} for at, remark in self.related],
+            "related": [{**at.to_json(), "message": remark.render(language)} for at, remark in self.related],
         }
 
 
@@ -125,7 +125,7 @@ def render(finding: Finding, language: str = ENGLISH) -> str:
     """A finding for people: the place and cause, the line with a mark under the spot, related places, the fix."""
     lines = [finding.heading(language), *_excerpt(finding.place, "^")]
     for place, remark in finding.related:
-        lines += [f"  {place}: {in_language(remark, language)}", *_excerpt(place, "-")]
+        lines += [f"  {place}: {remark.render(language)}", *_excerpt(place, "-")]
     if fix := in_language(finding.remedy, language):
         label, (first, *rest) = "  " + say(language, "finding.fix-label"), fix.split("\n")
         lines += [label + first, *(" " * _width(label) + line for line in rest)]

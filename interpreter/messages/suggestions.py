@@ -18,14 +18,6 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     return next((name for lower, name in names.items() if sorted(lower) == sorted(word)), None)
 
 
-def suggestion(word: str, known: Iterable[str]) -> str:
-    """A fix that offers the nearest known name, or lists them all if they are few. It is never the word itself."""
-    names = [name for name in dict.fromkeys(known) if name != word]
-    if name := nearest(word, names):
-        return f"did you mean `{name}`?"
-    return f"use one of: {', '.join(names)}" if 0 < len(names) <= 12 else ""
-
-
 def did_you_mean(word: str, known: Iterable[str]) -> Message | None:
     """A fix that offers the nearest known name, or lists them all if they are few. It is never the word itself."""
     names = [name for name in dict.fromkeys(known) if name != word]

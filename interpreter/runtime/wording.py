@@ -38,11 +38,6 @@ def option_values(game: Position, option: Option) -> list[Any]:
     ]
 
 
-def phrase_from(phrases: Mapping[str, tuple[str, str]], language: str, key: str, /, **gaps: object) -> str:
-    """From a table of English and Korean forms."""
-    return fill(phrases[key][language == "ko"], **gaps)
-
-
 class Wording:
     """`names` are what the seats are called, if not `p1` and so on."""
 

@@ -17,8 +17,8 @@ from typing import BinaryIO
 from platformdirs import user_data_path
 
 from ..messages import Message
+from ..messages.os_errors import reason_for
 from ..runtime.rulebook import Rulebook
-from .os_errors import reason_for
 from .save import Move, Save, SaveError
 from .save_json import END, body, decode, head, move_lines
 

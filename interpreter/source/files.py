@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import codecs
-import errno
 import os
 import re
 import unicodedata
@@ -12,6 +11,7 @@ from pathlib import Path
 
 from .. import limits
 from ..messages import Message, Place, RulebookError, Source, did_you_mean, error, nearest
+from ..messages.os_errors import reason_for
 
 SUFFIXES = (".yaml", ".yml")
 # On Windows, even asking whether `\\host\share` or `\??\UNC\host\share` exists offers that host the user's credentials.
@@ -101,8 +101,7 @@ def _bytes_of(path: Path, place: Place) -> bytes:
         with real(path).open("rb") as file:
             return file.read(limits.FILE_BYTES + 1)
     except OSError as failure:
-        reason = Message("source.permission-denied") if failure.errno == errno.EACCES else failure.strerror
-        raise RulebookError([error(place, "unreadable.file", path=path, reason=reason)]) from None
+        raise RulebookError([error(place, "unreadable.file", path=path, reason=reason_for(failure))]) from None
 
 
 def _decode(data: bytes, name: str) -> str:

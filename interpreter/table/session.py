@@ -9,11 +9,11 @@ from functools import partial
 from ..bots import make_bot
 from ..language.model import Action
 from ..messages import Message
+from ..messages.os_errors import reason_for
 from ..messages.shell import command_line
 from ..runtime import Game, Option, RuleFault
 from ..runtime.events import SPECTATOR
 from ..runtime.perspective import Perspective
-from ..saves.os_errors import reason_for
 from ..saves.recording import Recording
 from ..saves.save_files import SaveFile
 from .undo import objection

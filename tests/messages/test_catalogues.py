@@ -17,7 +17,7 @@ TREES = {path: ast.parse(path.read_text(encoding="utf-8")) for path in PACKAGE.r
 NODES = [(f"{path.name}:{getattr(node, 'lineno', 0)}", node) for path, tree in TREES.items() for node in ast.walk(tree)]
 ID = re.compile(r"[a-z][a-z0-9-]*(\.[a-z0-9_-]+)+")
 # Functions that take an id, and its arguments as keywords.
-SAYING = {"Message", "say", "phrase", "error", "warning", "warn", "fail", "Mistake", "Misprint"}
+SAYING = {"Message", "say", "phrase", "error", "warning", "fail", "Mistake", "Misprint"}
 
 
 def arguments(forms):

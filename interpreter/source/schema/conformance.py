@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 
 from ...messages import Finding, Message, Place, Words, did_you_mean, error, joined, nearest, shortened, warning
 from ...messages.report import Report
+from ..language_codes import CODES
 from ..yaml.joined_scripts import is_split_script
 from ..yaml.lookalikes import TO_MEANT, lookalike_in
 from ..yaml.nodes import Items, Node, Scalar, Table
 from .key_hints import deeper_home, shape_wanted
-from .scalars import LANGUAGES, checked_scalar, cramped_pair, misfit
+from .scalars import checked_scalar, cramped_pair, misfit
 from .shapes import Shape, shape_of
 
 Path = tuple[str, ...]
@@ -131,8 +132,8 @@ class Checker:
             home = self._outer_home(key, node, place, spot) if wrong.code == "bad-language" else None
             self.report.add(home or wrong, mended=wrong.code == "bad-language" and not home)
             return None
-        if key in LANGUAGES and shape.reads_as == "text":
-            self.report.add(warning(place, "bad-language.country", key=key, code=LANGUAGES[key]))
+        if key in CODES and shape.reads_as == "text":
+            self.report.add(warning(place, "bad-language.country", key=key, code=CODES[key]))
         return key
 
     def _unknown(self, key: str, node: Node, place: Place, table: Table, spot: Spot) -> str | None:

@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from ...messages import Finding, Message, Place, Words, did_you_mean, error, joined, nearest, shortened
+from ..language_codes import LANGUAGE
 from ..yaml.nodes import Items, Node, Scalar, Table, entries_of, items_of
 from .inheritance import lineage
-from .shapes import LANGUAGE, UNKNOWN, Shape
+from .shapes import UNKNOWN, Shape
 
 
 def split(path: str) -> list[str]:

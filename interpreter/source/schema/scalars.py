@@ -7,18 +7,18 @@ from dataclasses import replace
 
 from ...messages import Finding, Message, Place, did_you_mean, error, shortened, warning
 from ...messages.report import Report
+from ..language_codes import CODES, LANGUAGE
 from ..yaml.dumper import quoted
 from ..yaml.flow_commas import CRAMPED, missing_space
 from ..yaml.joined_scripts import is_joined_script
 from ..yaml.lookalikes import TO_MEANT, lookalike_in
 from ..yaml.nodes import Scalar
-from .shapes import LANGUAGE, Shape
+from .shapes import Shape
 
 ID = re.compile(r"[^\W\d]\w*")
 OCCASION = re.compile(rf"{ID.pattern}(?: +from +{ID.pattern})?")
 RELATIVE = re.compile(r"(?:\+|[-+*]=) *[0-9]+")
 CUT = re.compile(r" #(?:\S| [0-9]).*")
-LANGUAGES = {"english": "en", "eng": "en", "영어": "en", "korean": "ko", "kor": "ko", "한국어": "ko", "kr": "ko"}
 
 
 def checked_scalar(scalar: Scalar, shape: Shape, key: str, key_place: Place, report: Report) -> Scalar | Finding:
@@ -70,7 +70,7 @@ def misfit(scalar: Scalar, shape: Shape, key: str) -> Finding | None:
     elif reads_as == "flag" and scalar.flag is None:
         return error(place, "not-a-flag.of-key", key=key, text=shortened(text))
     elif reads_as == "language" and not LANGUAGE.fullmatch(text):
-        code = LANGUAGES.get(text.lower(), text.lower())
+        code = CODES.get(text.lower(), text.lower())
         fix = Message("hint.write-instead", text=code) if LANGUAGE.fullmatch(code) else None
         return error(place, "bad-language.not-a-code", text=shortened(text), fix=fix)
     elif reads_as == "occasion" and not OCCASION.fullmatch(text):

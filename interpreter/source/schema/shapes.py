@@ -6,7 +6,6 @@ Paths, hints and the explanations of what does not fit all walk this tree.
 from __future__ import annotations
 
 import json
-import re
 from dataclasses import dataclass, field
 from functools import cache
 from threading import Lock
@@ -14,10 +13,9 @@ from typing import Any
 
 from ...messages import Words
 from ..files import schema_path
+from ..language_codes import LANGUAGE
 from ..outside_words import schema_words
 from ..yaml.nodes import Node, Table
-
-LANGUAGE = re.compile(r"[a-z]{2}(?:[-_][0-9A-Za-z]{2,8})*")
 
 
 @dataclass(eq=False)

@@ -2,8 +2,7 @@
 
 import errno
 
-from ..messages import Message
-from ..messages.catalogue import is_message
+from .catalogue import Message, is_message
 
 
 def reason_for(error: OSError) -> Message | str:
