@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from ..messages import Place, Words
 from ..messages.catalogue import languages
-from ..source.yaml.nodes import Items, Node, Scalar, Table
+from ..source.yaml.nodes import Node, Scalar, Table, items_of
 from ..source.yaml.nodes import long_form as long_form
 from .model import Label
 
 
-def section(table: Table, key: str) -> Table:
-    found = table.entries.get(key)
-    return found if isinstance(found, Table) else Table({}, table.place)
+def section(table: Table, *keys: str) -> Table:
+    """The table that the keys lead to, or an empty one."""
+    for key in keys:
+        found = table.entries.get(key)
+        table = found if isinstance(found, Table) else Table({}, table.place)
+    return table
 
 
 def rows(table: Table, key: str) -> list[tuple[str, Node, Place]]:
@@ -26,8 +29,7 @@ def scalar(table: Table, key: str) -> Scalar | None:
 
 
 def scalars(node: Node | None) -> list[Scalar]:
-    items = node.items if isinstance(node, Items) else [node]
-    return [item for item in items if isinstance(item, Scalar)]
+    return [item for item in items_of(node) if isinstance(item, Scalar)]
 
 
 def word(table: Table, key: str, default: str = "") -> str:
@@ -52,9 +54,8 @@ def translations(node: Node | None) -> dict[str, Scalar]:
 
 
 def label(node: Node | None, default: str = "") -> Label:
-    return {language: form.text for language, form in translations(node).items()} or (
-        {"en": default} if default else {}
-    )
+    written = {language: form.text for language, form in translations(node).items()}
+    return written or ({"en": default} if default else {})
 
 
 def our_label(words: Words) -> Label:

@@ -341,12 +341,9 @@ class Model:
 
     def id_named(self, name: str) -> str | None:
         """The entry or word that people call so, in any language."""
-        labels = {id_: entry.name for id_, entry in self.entries.items()} | {
-            id_: self.names.get(id_, {}) for id_ in self.words
-        }
-        return next(
-            (id_ for id_, label in labels.items() if name.casefold() in map(str.casefold, label.values())), None
-        )
+        labels = {id_: entry.name for id_, entry in self.entries.items()}
+        labels |= {id_: self.names.get(id_, {}) for id_ in self.words}
+        return next((id_ for id_ in labels if name.casefold() in map(str.casefold, labels[id_].values())), None)
 
     def stands_on_board(self, of: Type) -> bool:
         return of.tag == "thing" and self.kinds[of.name].on_board

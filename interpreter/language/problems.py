@@ -23,7 +23,7 @@ class Problems:
         self.context: Words | str = ""  # the path of what is being checked
 
     def fresh(self) -> Problems:
-        return Problems({path: place for path, place in self._removed.values()})
+        return Problems(dict(self._removed.values()))
 
     def error(self, place: Place, id_: str, /, *, other: Place | None = None, **details: Any) -> None:
         """`other` is the place of what it clashes with."""

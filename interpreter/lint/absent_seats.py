@@ -64,10 +64,9 @@ def _parts_that_run(term: Term, players: int) -> Iterator[Term]:
     if isinstance(term, ops.If | ops.Conditional) and (holds := fixed_value(term.parts[0], players)) is not ...:
         yield term.parts[1 if holds else 2]
         return
+    is_comparison = isinstance(term, ops.Compare | ops.Contains)  # to be compared with, a seat need not be there
     for part in term.parts:
-        if not isinstance(part, ops.Constant) or not isinstance(
-            term, ops.Compare | ops.Contains
-        ):  # to be compared with, it need not be there
+        if not (is_comparison and isinstance(part, ops.Constant)):
             yield part
         if isinstance(term, ops.And | ops.Or) and fixed_value(part, players) is (isinstance(term, ops.Or)):
             return
@@ -76,8 +75,7 @@ def _parts_that_run(term: Term, players: int) -> Iterator[Term]:
 
 
 def _returns(statement: Term, players: int) -> bool:
-    if isinstance(statement, ops.Block) or (
-        isinstance(statement, ops.If) and fixed_value(statement.parts[0], players) is not ...
-    ):
+    is_settled = isinstance(statement, ops.If) and fixed_value(statement.parts[0], players) is not ...
+    if is_settled or isinstance(statement, ops.Block):
         return any(_returns(part, players) for part in _parts_that_run(statement, players))
     return isinstance(statement, ops.Return)

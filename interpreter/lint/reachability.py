@@ -97,9 +97,8 @@ def leaves_its_place(action: Action) -> bool:
     handed_on = (
         part
         for term in action.routine.body.walk()
-        for part in (
-            term.parts[:1] if isinstance(term, ops.Move) else term.parts if isinstance(term, ops.Call | ops.Let) else ()
-        )
+        if isinstance(term, ops.Move | ops.Call | ops.Let)
+        for part in (term.parts[:1] if isinstance(term, ops.Move) else term.parts)
     )
     return any(
         each.zone is action.zone if isinstance(each, ops.Contents) else ops.variable_of(each) is action.this
@@ -134,6 +133,5 @@ def fixed_value(term: Term, players: int = 0) -> object:
     left, right = parts
     if not isinstance(left, int) or not isinstance(right, int):
         return ...
-    return term.sign in (
-        ("==", "<=", ">=") if left == right else ("!=", "<", "<=") if left < right else ("!=", ">", ">=")
-    )
+    true_signs = ("==", "<=", ">=") if left == right else ("!=", "<", "<=") if left < right else ("!=", ">", ">=")
+    return term.sign in true_signs

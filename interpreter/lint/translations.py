@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from ..messages import OR, Finding, Message, Place, Source, joined, warning
-from ..messages.catalogue import is_message
+from ..messages.catalogue import known_or
 from ..source import Document, Node, Scalar, Table
 from ..source.language_codes import language_of
 from ..source.references import GAP
@@ -26,17 +26,11 @@ def missing_translations(document: Document) -> Iterator[Finding]:
         if not (present := _languages(node)) or (isinstance(node, Scalar) and path.endswith(".symbol")):
             continue
         if missing := [language for language in used[node.place.source] if language not in present]:
-            lacking = joined(map(_name_of, missing), OR)
+            lacking = joined((known_or(f"missing-translation.language.{each}", f"`{each}`") for each in missing), OR)
             forms = ", ".join(f"{language}: ..." for language in sorted({*present, *missing}))
-            related = [(used[node.place.source][missing[0]], Message("missing-translation.used-here"))]
-            yield warning(
-                node.place, "missing-translation.text", related=related, path=path, lacking=lacking, forms=forms
-            )
-
-
-def _name_of(language: str) -> Message | str:
-    id_ = f"missing-translation.language.{language}"
-    return Message(id_) if is_message(id_) else f"`{language}`"
+            place = node.place
+            related = [(used[place.source][missing[0]], Message("missing-translation.used-here"))]
+            yield warning(place, "missing-translation.text", related=related, path=path, lacking=lacking, forms=forms)
 
 
 def _languages(node: Node) -> list[str]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import reduce
 
 from ..language import fields, ops
 from ..messages import Finding, Message, joined, nearest, warning
@@ -25,10 +24,7 @@ def unread_numbers(review: Review) -> Iterator[Finding]:
             continue
         written = entries_of(model.root, *entry.path.split("."), "numbers")
         inherited = [each for each in entry.numbers if each not in written]
-        likes = [
-            *(f"templates.{id_}" for id_ in entry.likes),
-            *(known[id_].path for id_ in entry.likes if id_ in known),
-        ]
+        likes = [f"templates.{id_}" for id_ in entry.likes] + [known[id_].path for id_ in entry.likes if id_ in known]
         for id_, _, place in fields.rows(entry.node, "numbers"):
             within = "" if entry.likes and id_ not in written else entry.path
             if not mentions(id_, within) and not any(mentions(id_, path) for path in likes):
@@ -66,16 +62,12 @@ def unused_rows(review: Review) -> Iterator[Finding]:
     """Rows of a table that is only ever looked up by the number of players, for a number that is not offered."""
     by_count: dict[str, bool] = {}
     for term in review.reach.terms:
-        if (
-            isinstance(term, ops.Lookup | ops.Keys)
-            and isinstance(term.parts[0], ops.Constant)
-            and (span := term.parts[0].span)
-        ):
+        if isinstance(term, ops.Lookup | ops.Keys) and isinstance(rows := term.parts[0], ops.Constant) and rows.span:
             key = term.parts[-1]
             counts = ops.applies(key, "count") and isinstance(key.parts[0], ops.Players)
-            by_count[span.text] = by_count.get(span.text, True) and counts
+            by_count[rows.span.text] = by_count.get(rows.span.text, True) and counts
     for path in filter(by_count.get, by_count):
-        table = reduce(fields.section, path.split("."), review.model.root)
+        table = fields.section(review.model.root, *path.split("."))
         for row, place in table.key_places.items():
             if int(row) not in review.model.player_counts:
                 yield warning(place, "unread-setting.row", path=path, players=row)

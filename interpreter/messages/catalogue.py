@@ -115,6 +115,11 @@ class Translated(Words):
         return form_for(dict(self.forms), language)
 
 
+def known_or(id_: str, otherwise: str) -> Message | str:
+    """For words from outside, of which the catalogues have only the common ones."""
+    return Message(id_) if is_message(id_) else otherwise
+
+
 AND, OR = Message("list.and"), Message("list.or")
 
 

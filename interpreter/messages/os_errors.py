@@ -2,10 +2,9 @@
 
 import errno
 
-from .catalogue import Message, is_message
+from .catalogue import Message, known_or
 
 
 def reason_for(error: OSError) -> Message | str:
     """A rare cause is left in the system's own words."""
-    id_ = f"os.{errno.errorcode.get(error.errno or 0, '').lower()}"
-    return Message(id_) if is_message(id_) else error.strerror or str(error)
+    return known_or(f"os.{errno.errorcode.get(error.errno or 0, '').lower()}", error.strerror or str(error))

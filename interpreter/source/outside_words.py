@@ -9,7 +9,7 @@ import re
 import unicodedata
 
 from ..messages import Message, Words
-from ..messages.catalogue import is_message
+from ..messages.catalogue import known_or
 
 
 def schema_words(text: str) -> Message:
@@ -19,15 +19,11 @@ def schema_words(text: str) -> Message:
 
 def yaml_problem(problem: str) -> Words | str:
     """libyaml has no codes for its errors, only these words."""
-    return _if_known(f"source.libyaml.{_slug(problem.replace(']', 'bracket').replace('}', 'brace'))}", problem)
+    return known_or(f"source.libyaml.{_slug(problem.replace(']', 'bracket').replace('}', 'brace'))}", problem)
 
 
 def character_name(char: str) -> Words | str:
-    return _if_known(f"source.unicode.{ord(char):04x}", unicodedata.name(char).lower())
-
-
-def _if_known(id_: str, otherwise: str) -> Words | str:
-    return Message(id_) if is_message(id_) else otherwise
+    return known_or(f"source.unicode.{ord(char):04x}", unicodedata.name(char).lower())
 
 
 def _slug(text: str) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 from ... import limits
 from ...messages import Message, Words, did_you_mean, nearest, shortened
 from ...source.yaml.nodes import Items, Node, Scalar, Table
+from .. import fields
 from ..model import Model
 from ..problems import Problems
 from ..types import ANYTHING, BROKEN, CELL, FLAG, NONE, NUMBER, PLAYER, Type, common, fits, list_of
@@ -65,21 +66,16 @@ def read_constant(model: Model, problems: Problems, node: Node) -> tuple[Any, Ty
 
 def read_constant_of(model: Model, problems: Problems, node: Node, wanted: Type, what: Words | str) -> Any:
     sort = wanted.item or wanted
-    for each in node.items if isinstance(node, Items) else [node]:
-        if isinstance(each, Scalar) and (each.number, each.flag, named_constant(model, each.text)) == (
-            None,
-            None,
-            None,
-        ):
-            if sort.tag in ("word", "entry"):
-                problems.unknown(each.place, "unknown-name.of-type", each.text, _members(model, sort), type=str(sort))
-                return None
-            if sort in (NUMBER, FLAG):
-                fix, text = _how_to_write(model, wanted), shortened(each.text)
-                problems.error(
-                    each.place, "type.not-that-word", what=what, wanted=wanted.in_words, written=text, fix=fix
-                )
-                return None
+    for each in fields.scalars(node):
+        if each.number is not None or each.flag is not None or named_constant(model, each.text):
+            continue
+        if sort.tag in ("word", "entry"):
+            problems.unknown(each.place, "unknown-name.of-type", each.text, _members(model, sort), type=str(sort))
+            return None
+        if sort in (NUMBER, FLAG):
+            fix, text = _how_to_write(model, wanted), shortened(each.text)
+            problems.error(each.place, "type.not-that-word", what=what, wanted=wanted.in_words, written=text, fix=fix)
+            return None
     value, found = read_constant(model, problems, node)
     if fits(found, wanted):
         return value

@@ -21,9 +21,8 @@ def declare_entries(model: Model, problems: Problems) -> None:
         table, likes = merged(node, line.ancestors), tuple(link.text for link in line.links)
         symbol = fields.label(table.entries.get("symbol"), id_[0].upper())
         entry = Entry(id_, path, kind, table, place, likes, fields.name_of(table, id_), symbol)
-        entry.numbers = {
-            name: fields.number(fields.section(table, "numbers"), name) for name, _, _ in fields.rows(table, "numbers")
-        }
+        numbers = fields.section(table, "numbers")
+        entry.numbers = {name: fields.number(numbers, name) for name in numbers.entries}
         if kind is None:
             model.hooks[id_] = entry
         elif twin := model.entries.get(id_):

@@ -26,10 +26,10 @@ def declare_attributes(model: Model, problems: Problems) -> None:
     for id_, node, place in fields.rows(model.root, "state"):
         model.state[id_] = _attribute(model, problems, None, id_, node, place)
     for kind in model.kinds.values():
-        for table in (_declaration(model, kind), *(entry.node for entry in kind.entries)):
+        for table in (fields.section(model.root, "kinds", kind.id), *(entry.node for entry in kind.entries)):
             for id_, node, place in fields.rows(table, "has"):
                 _add_attribute(model, problems, kind, _attribute(model, problems, kind, id_, node, place))
-        place = _declaration(model, kind).place
+        place = fields.section(model.root, "kinds", kind.id).place
         if kind.on_board:
             kind.attributes["owner"] = Attribute("owner", PLAYER, None, kind, place, is_set=True)
         if kind.id != "player":
@@ -38,10 +38,6 @@ def declare_attributes(model: Model, problems: Problems) -> None:
         note = _attribute(model, problems, model.kinds["player"], id_, node, place)
         note.for_advice = True
         _add_attribute(model, problems, model.kinds["player"], note)
-
-
-def _declaration(model: Model, kind: Kind) -> Table:
-    return fields.section(fields.section(model.root, "kinds"), kind.id)
 
 
 def _attribute(model: Model, problems: Problems, kind: Kind | None, id_: str, node: Node, place: Place) -> Attribute:
@@ -75,12 +71,11 @@ def declare_things(model: Model, problems: Problems) -> None:
 
 
 def _declare_kind(model: Model, problems: Problems, kind: Kind) -> None:
-    table, first = _declaration(model, kind), len(model.things) + 1
+    table, first = fields.section(model.root, "kinds", kind.id), len(model.things) + 1
     problems.context = f"kinds.{kind.id}"
     starts_in = BOX
-    if (named := fields.scalar(table, "starts_in")) and (
-        zone := zone_for(model, problems, kind, named.text, named.place)
-    ):
+    named = fields.scalar(table, "starts_in")
+    if named and (zone := zone_for(model, problems, kind, named.text, named.place)):
         if zone.per_player or zone.single or zone.is_board:
             problems.error(named.place, "zone.cannot-start-in")
         starts_in = zone.number
@@ -123,7 +118,7 @@ def _mark(model: Model, attribute: Attribute, letters: str, value: Any) -> str:
 
 
 def _read_printed(model: Model, problems: Problems, kind: Kind, entry: Entry) -> None:
-    worth = fields.section(fields.section(model.root, "advice"), "worth")
+    worth = fields.section(model.root, "advice", "worth")
     for attribute in kind.attributes.values():
         node = entry.node.entries.get(attribute.id)
         if attribute.id == "worth":
@@ -138,10 +133,8 @@ def _read_spelling(model: Model, problems: Problems, kind: Kind, table: Table) -
     spelling: Spelling = []
     for id_, _, place in fields.rows(table, "spelling"):
         if attribute := kind.attributes.get(id_):
-            letters = fields.rows(fields.section(table, "spelling"), id_)
-            values = {
-                key: read_constant_of(model, problems, node, attribute.type, f"`{id_}`") for key, node, _ in letters
-            }
+            rows = fields.rows(fields.section(table, "spelling"), id_)
+            values = {key: read_constant_of(model, problems, node, attribute.type, f"`{id_}`") for key, node, _ in rows}
             spelling.append((attribute, values))
         else:
             known = [each for each in kind.attributes if each not in BUILT_IN_ATTRIBUTES]
@@ -162,9 +155,8 @@ def _copies(problems: Problems, entry: Entry, kind: Table, spelling: Spelling, r
         if marks := _spell(copy.text, spelling):
             yield "".join(letters for _, letters, _ in marks), marks
         elif spelling:
-            parts = joined(
-                (f"{each.id} ({' '.join(letters)})" for each, letters in spelling), Message("list.then-next")
-            )
+            described = (f"{each.id} ({' '.join(letters)})" for each, letters in spelling)
+            parts = joined(described, Message("list.then-next"))
             example = "".join(next(iter(letters), "") for _, letters in spelling)
             problems.error(copy.place, "copy.misspelt", written=copy.text, parts=parts, example=example)
         else:

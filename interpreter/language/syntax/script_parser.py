@@ -12,7 +12,7 @@ from lark import Lark, Token, Tree, UnexpectedInput
 from lark.indenter import DedentError, Indenter
 
 from ... import limits
-from .syntax_errors import Misprint, explain_indentation, explain_misprint
+from .syntax_errors import Misprint, explain_misprint
 
 _PARSING = Lock()  # The indenter keeps state while it reads.
 LAYOUT = {"NEWLINE", "INDENT", "DEDENT"}
@@ -41,7 +41,8 @@ class _Blocks(Indenter):
         try:
             yield from super().handle_NL(token)
         except DedentError:
-            raise explain_indentation(token.end_pos or 0) from None
+            at = token.end_pos or 0
+            raise Misprint(at, at + 1, "syntax.not-level") from None
 
 
 @cache

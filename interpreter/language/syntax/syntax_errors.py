@@ -47,10 +47,6 @@ class Misprint(Exception):
         self.start, self.end, self.id, self.details = start, end, id_, details
 
 
-def explain_indentation(at: int) -> Misprint:
-    return Misprint(at, at + 1, "syntax.not-level")
-
-
 def explain_misprint(error: UnexpectedInput, text: str, start: str) -> Misprint:
     if isinstance(error, UnexpectedCharacters):
         return _strange_sign(text, error.pos_in_stream or 0)
@@ -59,9 +55,7 @@ def explain_misprint(error: UnexpectedInput, text: str, start: str) -> Misprint:
     at = token.start_pos or 0
     if token.type in ("INDENT", "DEDENT") or "INDENT" in expected:
         at = (token.end_pos or 0) if token.type in ("INDENT", "DEDENT") else at
-        if "INDENT" in expected:
-            return Misprint(at, at + 1, "syntax.not-indented")
-        return Misprint(at, at + 1, "syntax.stray-indent")
+        return Misprint(at, at + 1, "syntax.not-indented" if "INDENT" in expected else "syntax.stray-indent")
     if (opener := _unclosed(text)) is not None:
         return Misprint(opener, opener + 1, "syntax.never-closed", sign=text[opener], closer=CLOSERS[text[opener]])
     if token.type in ("NEWLINE", "$END"):
@@ -83,18 +77,18 @@ def _stray_token(word: str, token_type: str, at: int, text: str, start: str) -> 
     previous = re.search(r"\w*$", line)
     assert previous
     for suspect, where in ((word, at), (previous[0], len(before) - len(previous[0]))):
+        stop = where + len(suspect)
         if suspect in FOREIGN_WORDS:
-            return Misprint(
-                where, where + len(suspect), "syntax.foreign-word", word=suspect, fix=FOREIGN_WORDS[suspect]
-            )
+            return Misprint(where, stop, "syntax.foreign-word", word=suspect, fix=FOREIGN_WORDS[suspect])
         if suspect.lower() in KEYWORDS and suspect not in KEYWORDS:
-            return Misprint(where, where + len(suspect), "syntax.capitals", word=suspect.lower())
+            return Misprint(where, stop, "syntax.capitals", word=suspect.lower())
     if word == "(" and (method := re.search(r"([\w.]+)\.(\w+)$", line)):
         return Misprint(at - len(method[2]) - 1, end, "syntax.method", rule=method[2], subject=method[1])
-    if word == "=" and re.search(r"\w\([^()]*, *\w+$|^ *\w+\(\w+$", line) and start == "script" and not _is_test(line):
-        return Misprint(at, end, "syntax.named-argument")
-    if word == "=" and start == "script" and not _is_test(line) and "=" not in line and "where" not in line:
-        return Misprint(at, end, "syntax.cannot-be-set")
+    if word == "=" and start == "script" and not re.search(r"\b(if|elif|while)\b", line):
+        if re.search(r"\w\([^()]*, *\w+$|^ *\w+\(\w+$", line):
+            return Misprint(at, end, "syntax.named-argument")
+        if "=" not in line and "where" not in line:
+            return Misprint(at, end, "syntax.cannot-be-set")
     if word in ("+", "/") and before.endswith((word, "=")) and text[at - 1] != " ":
         fix = Message("hint.add-one" if word == "+" else "hint.comment-sign")
         return Misprint(at - 1, end, "syntax.no-such-sign", fix=fix)
@@ -117,9 +111,9 @@ def _stray_token(word: str, token_type: str, at: int, text: str, start: str) -> 
     if word == "," and _unclosed(before) is None:
         fix = Message("hint.comma-in-script" if start == "script" else "hint.comma-in-expression")
         return Misprint(at, end, "syntax.stray-comma", fix=fix)
-    if word in ("<", "<=", ">", ">=", "==", "!=") and before.endswith(("=", "<")) and text[at - 1] != " ":
-        return Misprint(at - 1, end, "syntax.no-such-sign")
     if word in ("<", "<=", ">", ">=", "==", "!="):
+        if before.endswith(("=", "<")) and text[at - 1] != " ":
+            return Misprint(at - 1, end, "syntax.no-such-sign")
         return Misprint(at, end, "syntax.chained-comparison", word=word)
     if token_type == "NUMBER" and (whole := re.search(r"\b[0-9]+\.$", line)):
         return Misprint(at - len(whole[0]), end, "syntax.fraction")
@@ -130,10 +124,6 @@ def _stray_token(word: str, token_type: str, at: int, text: str, start: str) -> 
     if word in KEYWORDS and (line.endswith(".") or previous[0] in ("let", "for")):
         return Misprint(at, end, "syntax.keyword-as-name", word=word)
     return Misprint(at, end, "syntax.does-not-fit", word=word)
-
-
-def _is_test(line: str) -> bool:
-    return bool(re.search(r"\b(if|elif|while)\b", line))
 
 
 def _strange_sign(text: str, at: int) -> Misprint:

@@ -59,7 +59,8 @@ def _arguments(
     terms = [scope.check(argument) for argument in arguments]
     if len(terms) != len(parameters):
         wanted = ", ".join(f"{each.id}: {each.type}" for each in parameters)
-        left_out = joined(map(_described, _left_out(terms, parameters)), AND)
+        missing = _left_out(terms, parameters)
+        left_out = joined((Message("what.missing-argument", name=it.id, type=it.type.in_words) for it in missing), AND)
         fix = Message("hint.add-arguments", missing=left_out) if len(terms) < len(parameters) else None
         mistake = "call.argument-count" if parameters else "call.takes-nothing"
         scope.fail(call, mistake, name=id_, needed=len(parameters), parameters=wanted, given=len(terms), fix=fix)
@@ -88,10 +89,6 @@ def _left_out(terms: list[Term], parameters: Sequence[Variable]) -> list[Variabl
 
 def _argument(parameter: str, name: str) -> Message:
     return Message("what.argument", parameter=parameter, name=name)
-
-
-def _described(parameter: Variable) -> Message:
-    return Message("what.missing-argument", name=parameter.id, type=parameter.type.in_words)
 
 
 def _builtin(scope: Scope, syntax: Syntax, builtin: Builtin, arguments: list[Syntax]) -> Term:
@@ -156,29 +153,25 @@ def _place(scope: Scope, syntax: Syntax) -> Term:
     if syntax.words == ("box",):
         return ops.Contents(list_of(ANYTHING), (), scope.model.zones["box"], span=scope.span(syntax))
     term = scope.check(syntax)
-    return (
-        ops.Contents(list_of(term.type), term.parts[0].parts, ops.zone_of(term.parts[0]), span=term.span)
-        if isinstance(term, ops.Only)
-        else term
-    )
+    if not isinstance(term, ops.Only):
+        return term
+    return ops.Contents(list_of(term.type), term.parts[0].parts, ops.zone_of(term.parts[0]), span=term.span)
 
 
 def _move(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
     what, to = _things(scope, arguments[0], "move"), _place(scope, arguments[1])
     if what.type.is_broken or to.type.is_broken:
         return _failed()
+    moved = what.type.item or what.type
     if to.type == CELL:
         if not scope.model.stands_on_board(what.type):
             return scope.fail(what, "type.not-for-board", found=what.type.in_words)
         return ops.Place(NOTHING, (what, to))
     if not isinstance(to, ops.Contents) or to.zone.is_board:
-        zones = [
-            each for each in scope.model.zones.values() if each.kind and each.kind.type in (what.type, what.type.item)
-        ]
+        zones = [each for each in scope.model.zones.values() if each.kind and each.kind.type == moved]
         whose = to.span.text if to.type == PLAYER and to.span else "player"
         named = [f"{whose}." * each.per_player + each.id for each in zones if not each.is_board]
         return scope.fail(to, "type.not-a-place", found=to.type.in_words, zones=", ".join(named) or "box")
-    moved = what.type.item or what.type
     if not to.zone.is_box and moved != to.type.element:
         return scope.fail(to, "type.wrong-zone", zone=to.zone.id, found=moved.in_words, wanted=to.type.element.in_words)
     return ops.Move(NOTHING, (what, to))
@@ -251,10 +244,6 @@ def _choose(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
     return _failed() if terms is None else ops.Choose(choice, (items, *terms), question)
 
 
-def _check_endings(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
-    return ops.call(scope.model.ending_check)
-
-
 def _end(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
     ending = _named(scope, arguments[0], "ending", scope.model.endings)
     named = [scope.fit(scope.check(each), list_of(PLAYER), _argument("winners", "end")) for each in arguments[1:]]
@@ -285,7 +274,7 @@ SPECIAL: dict[str, Callable[[Scope, Syntax, list[Syntax]], Term]] = {
     "roll": _roll,
     "offer": _offer,
     "choose": _choose,
-    "check_endings": _check_endings,
+    "check_endings": lambda scope, *_: ops.call(scope.model.ending_check),
     "end": _end,
     "occupant": _occupant,
     "occupants": _occupant,

@@ -10,7 +10,9 @@ from ..ops import constant, negation, read, where
 from ..syntax.script_parser import Syntax
 from ..terms import Term, Variable
 from ..types import BROKEN, FLAG, NUMBER, PLAYER, Type, common, list_of
-from .scope import CONDITION, Scope, form
+from .scope import CONDITION, Scope, as_entry, form
+
+LOGIC = {"not": ops.Not, "and": ops.And, "or": ops.Or}
 
 
 @form("number")
@@ -35,29 +37,19 @@ def condition(scope: Scope, syntax: Syntax) -> Term:
     return scope.fit(scope.check(syntax), FLAG, CONDITION)
 
 
-@form("not", "and", "or")
+@form(*LOGIC)
 def logic(scope: Scope, syntax: Syntax) -> Term:
     parts = tuple(scope.check(part) for part in syntax.parts)
-    last = parts[-1]
-    if (
-        len(parts) > 1
-        and syntax.parts[0].form == "comparison"
-        and isinstance(last, ops.Constant)
-        and last.type.tag in ("entry", "word", "thing")
-    ):
-        return scope.fail(last, "type.half-a-condition", word=syntax.form)
-    return {"not": ops.Not, "and": ops.And, "or": ops.Or}[syntax.form](
-        FLAG, tuple(scope.fit(part, FLAG, CONDITION) for part in parts)
-    )
+    is_bare_name = isinstance(parts[-1], ops.Constant) and parts[-1].type.tag in ("entry", "word", "thing")
+    if len(parts) > 1 and syntax.parts[0].form == "comparison" and is_bare_name:
+        return scope.fail(parts[-1], "type.half-a-condition", word=syntax.form)
+    return LOGIC[syntax.form](FLAG, tuple(scope.fit(part, FLAG, CONDITION) for part in parts))
 
 
 @form("conditional")
 def conditional(scope: Scope, syntax: Syntax) -> Term:
-    then, test, otherwise = (
-        scope.check(syntax.parts[0]),
-        condition(scope, syntax.parts[1]),
-        scope.check(syntax.parts[2]),
-    )
+    then, test = scope.check(syntax.parts[0]), condition(scope, syntax.parts[1])
+    otherwise = scope.check(syntax.parts[2])
     both = common(then.type, otherwise.type)
     if both is None:
         return scope.fail(otherwise, "type.unlike-branches", found=otherwise.type.in_words, before=then.type.in_words)
@@ -101,20 +93,13 @@ def _numbers(scope: Scope, sign: str, left: Term, right: Term) -> tuple[Term, Te
     return fitted, right if fitted is not left else scope.fit(right, NUMBER, what)
 
 
-def _entry_if_needed(term: Term, other: Type) -> Term:
-    """A thing equals an entry when it is one of that entry's copies."""
-    if other.tag == "entry" and term.type == Type("thing", other.name):
-        return ops.EntryOf(other, (term,), span=term.span)
-    return term
-
-
 @form("comparison")
 def comparison(scope: Scope, syntax: Syntax) -> Term:
     sign = syntax.words[0]
     left, right = map(scope.check, syntax.parts)
     if sign not in ("==", "!="):
         return ops.Compare(FLAG, _numbers(scope, sign, left, right), sign)
-    left, right = _entry_if_needed(left, right.type), _entry_if_needed(right, left.type)
+    left, right = as_entry(left, right.type), as_entry(right, left.type)
     if common(left.type, right.type) is None or left.type.tag == "nothing":
         fix = None
         if "list" in (left.type.tag, right.type.tag):
@@ -142,10 +127,10 @@ def membership(scope: Scope, syntax: Syntax) -> Term:
     if isinstance(items, ops.Only):
         items = items.parts[0]
     items = scope.as_list(items, "in")
-    item = _entry_if_needed(item, items.type.element)
+    item = as_entry(item, items.type.element)
     if item.type.tag == "entry" and items.type.element == Type("thing", item.type.name):
         thing = Variable("it", items.type.element)
-        same = ops.Compare(FLAG, (_entry_if_needed(read(thing), item.type), item), "==")
+        same = ops.Compare(FLAG, (as_entry(read(thing), item.type), item), "==")
         term: Term = ops.Apply(FLAG, (ops.Map(list_of(FLAG), (items, same), thing),), BUILTINS["any"])
     elif common(item.type, items.type.element) is None:
         found, wanted = item.type.in_words, items.type.element.in_words

@@ -9,7 +9,7 @@ from ...source.yaml.nodes import Node, Scalar, Table
 from .. import fields, ops
 from ..builtins import BUILTINS
 from ..declarations.constants import named_constant, read_constant
-from ..model import Attribute, Zone
+from ..model import Zone
 from ..ops import constant, read
 from ..syntax.script_parser import Syntax
 from ..terms import Term
@@ -101,7 +101,8 @@ def _likely_meaning(scope: Scope, id_: str) -> Message | None:
         return Message("hint.say-whose", whose="it" if "it" in scope.variables else whose, name=id_)
     if id_ in fields.section(model.root, "words").entries:
         return Message("hint.list-of-words", name=id_)
-    if holders := [each.id for each in scope.variables.values() if id_ in _attributes(scope, each.type)]:
+    things = (each for each in scope.variables.values() if each.type.tag == "thing")
+    if holders := [each.id for each in things if id_ in model.kinds[each.type.name].attributes]:
         return Message("hint.say-whose", whose=holders[-1], name=id_)
     if id_ in fields.section(model.root, "settings").entries:
         return Message("hint.write-this", text=f"settings.{id_}")
@@ -128,10 +129,6 @@ def _spelt_value(scope: Scope, letters: str) -> str:
     spellings = (fields.section(fields.long_form(kind, "name"), "spelling") for _, kind, _ in kinds)
     tables = (fields.section(spelling, key) for spelling in spellings for key in spelling.entries)
     return next(filter(None, (fields.word(table, letters) for table in tables)), "")
-
-
-def _attributes(scope: Scope, of: Type) -> list[str]:
-    return list(scope.model.kinds[of.name].attributes) if of.tag == "thing" else []
 
 
 def zone_term(zone: Zone, *owner: Term) -> Term:
@@ -206,17 +203,16 @@ def attribute_of(scope: Scope, subject: Term, key: Syntax) -> Term:
     if found and found.for_advice and not scope.advice:
         return scope.fail(key, "advice-only.used-by-rules", name=id_)
     if found and subject.type.tag == "entry":
-        return _printed(scope, subject, found)
+        return ops.Printed(found.type, (subject,), [None, *(each.printed.get(id_) for each in model.entries.values())])
     if found:
         return ops.GetAttribute(found.type, (subject,), found)
     others: dict[str, Term] = {}
     if subject.type == PLAYER:
         others = {zone.id: zone_term(zone, subject) for zone in model.zones.values() if zone.per_player}
     elif subject.type.tag == "thing":
-        others = {
-            "owner": ops.OwnerOf(PLAYER, (subject,)),
-            "entry": ops.EntryOf(Type("entry", kind.id), (subject,)),
-        } | ({"cell": ops.CellOf(CELL, (subject,))} if kind.on_board else {})
+        others = {"owner": ops.OwnerOf(PLAYER, (subject,)), "entry": ops.EntryOf(Type("entry", kind.id), (subject,))}
+        if kind.on_board:
+            others["cell"] = ops.CellOf(CELL, (subject,))
     if id_ in others:
         return others[id_]
     known = [*(each.id for each in kind.attributes.values() if scope.advice or not each.for_advice), *others]
@@ -226,15 +222,9 @@ def attribute_of(scope: Scope, subject: Term, key: Syntax) -> Term:
         source = "pieces" if kind.on_board else "ZONE"
         fix = Message("hint.which-copy", example=f"first({source} where it == {written}).{id_}")
     elif value and value.routine.parameters:
-        fix = Message(
-            "hint.call-the-value", name=id_, parameters=", ".join(each.id for each in value.routine.parameters)
-        )
+        parameters = ", ".join(each.id for each in value.routine.parameters)
+        fix = Message("hint.call-the-value", name=id_, parameters=parameters)
     elif (zone := model.zones.get(id_)) and not zone.per_player:
         fix = Message("hint.shared-zone", name=id_)
     otherwise, holder = Message("hint.new-attribute", kind=kind.id, name=id_), subject.type.in_words
     return scope.unknown(key, "unknown-name.attribute", known, fix=fix, otherwise=otherwise, holder=holder)
-
-
-def _printed(scope: Scope, entry: Term, attribute: Attribute) -> Term:
-    values = [None, *(each.printed.get(attribute.id) for each in scope.model.entries.values())]
-    return ops.Printed(attribute.type, (entry,), values)

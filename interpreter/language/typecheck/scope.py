@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ...messages import OR, Finding, Message, Place, Source, Words, joined
-from ...source.yaml.nodes import Items, Node, Scalar
+from ...source.yaml.nodes import Items, Node, Scalar, Table
 from .. import ops
 from ..model import Entry, Model, Procedure
 from ..ops import constant, read, where
@@ -30,6 +30,12 @@ def form(*names: str) -> Callable[[Form], Form]:
         return check
 
     return register
+
+
+def as_entry(term: Term, other: Type) -> Term:
+    """A thing stands for its entry where one is wanted."""
+    is_copy = other.tag == "entry" and term.type == Type("thing", other.name)
+    return ops.EntryOf(other, (term,), span=term.span) if is_copy else term
 
 
 @dataclass
@@ -137,6 +143,10 @@ class Scope:
             term = self.fail(constant(None, BROKEN, Span(node)), "type.table-for-expression")
         return self.fit(term, wanted, what) if wanted else term
 
+    def under(self, table: Table, key: str, wanted: Type) -> Term | None:
+        """The expression under a key that may be left out."""
+        return self.expression(table.entries[key], wanted, f"`{key}`") if key in table.entries else None
+
     def script(self, node: Node | None, *may: str, gives: Type = NOTHING) -> Term:
         if not isinstance(node, Scalar) or not node.text.strip():
             return ops.Block(NOTHING, ())
@@ -148,12 +158,11 @@ class Scope:
 
     def fit(self, term: Term, wanted: Type, what: Words | str = HERE) -> Term:
         """The term as the wanted type, or a reported mistake."""
+        term = as_entry(term, wanted)
         if fits(term.type, wanted):
             return term
         if wanted == FLAG and (term.type.may_be_none or term.type.tag == "list"):
             return ops.Truth(FLAG, (term,), span=term.span)
-        if wanted.tag == "entry" and term.type == Type("thing", wanted.name):
-            return ops.EntryOf(wanted, (term,), span=term.span)
         if (thing := self.as_thing(term)).type == wanted:
             return thing
         if wanted.tag == "list" and term.type.may_be_none and fits(thing.type, wanted.element):

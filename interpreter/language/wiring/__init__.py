@@ -31,5 +31,5 @@ def assemble(checker: Checker) -> None:
             model.rulings[id_] = text
     for entry in abilities.entries:
         checker.problems.context = entry.path
-        scope = checker.scope(abilities.variables(entry)[:1], entry)
+        scope = checker.scope(abilities.variables[entry][:1], entry)
         entry.text = check_text(scope, entry.node.entries.get("text"))

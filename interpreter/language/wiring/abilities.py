@@ -24,8 +24,10 @@ class Hook:
     place: Place
 
 
-def say(text: Text | None, *audience: Term) -> Term:
-    return ops.Say(NOTHING, (*text.terms, *audience), text) if text and any(text.forms.values()) else block()
+def say(text: Text | None, audience: Term | None = None) -> Term:
+    if not text or not any(text.forms.values()):
+        return block()
+    return ops.Say(NOTHING, (*text.terms, audience) if audience else tuple(text.terms), text)
 
 
 def watch(checker: Checker, site: Site) -> Term:
@@ -45,18 +47,13 @@ class Abilities:
         self.checker = checker
         self.model = checker.model
         self.entries = [*self.model.entries.values(), *self.model.hooks.values()]
-        self._variables: dict[Entry, list[Variable]] = {}
+        self.variables = {  # an entry under `hooks` has neither
+            entry: [Variable("this", entry.kind.type), Variable("owner", PLAYER)] if entry.kind else []
+            for entry in self.entries
+        }
         self._silencers: dict[Kind, list[tuple[Entry, Term]]] = {}
         self._silenced: dict[Kind, Routine] = {}
         self._read_silences()
-
-    def variables(self, entry: Entry) -> list[Variable]:
-        """`this` and `owner`, or nothing for an entry under `hooks`."""
-        if entry not in self._variables:
-            self._variables[entry] = (
-                [Variable("this", entry.kind.type), Variable("owner", PLAYER)] if entry.kind else []
-            )
-        return self._variables[entry]
 
     def scope(self, entry: Entry, variables: Iterable[Variable]) -> Scope:
         given = list(variables)
@@ -64,7 +61,7 @@ class Abilities:
             if variable.id in entry.numbers:
                 place = fields.section(entry.node, "numbers").key_places[variable.id]
                 self.checker.problems.error(place, "name-taken.number", name=variable.id, entry=entry.id)
-        return self.checker.scope([*self.variables(entry), *given], entry)
+        return self.checker.scope([*self.variables[entry], *given], entry)
 
     def acting(self, entry: Entry) -> Term:
         """The things that have this entry's abilities now, in seat order."""
@@ -77,7 +74,7 @@ class Abilities:
         """The steps, once for each thing that has the entry's abilities."""
         if entry.kind is None:
             return block(*steps)
-        this, owner = self.variables(entry)
+        this, owner = self.variables[entry]
         body = block(let(owner, self.holder(entry.kind, read(this))), *steps)
         if not recheck:
             return for_each(this, self.acting(entry), body)
@@ -93,7 +90,7 @@ class Abilities:
 
     def _over_acting(self, op: type[ops.Binder], gives: Type, entry: Entry, term: Term) -> Term:
         assert entry.kind
-        this, owner = self.variables(entry)
+        this, owner = self.variables[entry]
         each = ops.Result(term.type, (let(owner, self.holder(entry.kind, read(this))), term))
         return op(gives, (self.acting(entry), each), this)
 

@@ -6,7 +6,7 @@ from ...messages import Message, Place
 from ...source.yaml.nodes import Node, Table
 from .. import fields
 from ..declarations.components import zone_for
-from ..model import BOARD, Action, Entry, Requirement, Site, Window, Zone
+from ..model import Action, Entry, Requirement, Site, Window, Zone
 from ..ops import block, negation, read
 from ..terms import Routine, Variable
 from ..typecheck import Scope, check_text
@@ -25,9 +25,8 @@ def entry_actions(abilities: Abilities, entry: Entry) -> None:
             problems.unknown(place, "unknown-name.window", id_, model.windows, fix)
         elif zone := _source_zone(abilities, entry, source, place):
             if zone.is_box or any((each.window, each.zone) == (window, zone) for each in entry.actions):
-                problems.error(
-                    place, "zone.from-box" if zone.is_box else "zone.second-action", entry=entry.id, zone=zone.id
-                )
+                mistake = "zone.from-box" if zone.is_box else "zone.second-action"
+                problems.error(place, mistake, entry=entry.id, zone=zone.id)
             entry.actions.append(_action(abilities, window, entry.id, path, node, place, entry, zone))
 
 
@@ -39,7 +38,7 @@ def _source_zone(abilities: Abilities, entry: Entry, source: str, place: Place) 
     if not entry.kind.used_from and not entry.kind.on_board:
         problems.error(place, "zone.not-said", thing=entry.kind.type.in_words, kind=entry.kind.id)
         return None
-    return entry.kind.used_from or model.numbered_zones[BOARD][0]
+    return entry.kind.used_from or model.zones["pieces"]
 
 
 def general_actions(abilities: Abilities, window: Window, table: Table) -> None:
@@ -80,9 +79,8 @@ def _action(
         action.parameters.append((Variable(parameter, candidates.type.element), candidates))
         scope = scope.having(action.parameters[-1][0])
     shared = entry.node if entry else Table({}, place)
-    for requirement, source in (
-        fields.section(shared, "requires").entries | fields.section(table, "requires").entries
-    ).items():
+    requires = fields.section(shared, "requires").entries | fields.section(table, "requires").entries
+    for requirement, source in requires.items():
         action.requirements.append(_requirement(scope, requirement, fields.long_form(source, "that")))
     line = check_text(scope, table.entries.get("says"))
     action.has_own_line = line is not None

@@ -21,20 +21,17 @@ def assemble_endings(checker: Checker) -> None:
         ending, table, scope = model.endings[id_], fields.long_form(node, "when"), checker.scope()
         ending.text = check_text(scope, table.entries.get("text"))
         unsaid = constant(None, NONE)
-        written = table.entries.get("winners")
-        winners = scope.expression(written, PLAYERS, "`winners`") if written else unsaid
-        scores = unsaid
-        if written := table.entries.get("score"):
-            ending.has_score = True
-            player = Variable("player", PLAYER)
-            score = scope.having(player).expression(written, NUMBER, "`score`")
-            scores = ops.Map(list_of(NUMBER), (ops.Players(PLAYERS, ()), score), player)
+        winners = scope.under(table, "winners", PLAYERS) or unsaid
+        player = Variable("player", PLAYER)
+        score = scope.having(player).under(table, "score", NUMBER)
+        ending.has_score = score is not None
+        scores = ops.Map(list_of(NUMBER), (ops.Players(PLAYERS, ()), score), player) if score else unsaid
         named, given = map(read, ending.routine.parameters)
         finish = ops.Finish(NOTHING, (ops.Conditional(PLAYERS, (named, given, winners)), scores), ending)
         ending.routine.body = block(watch(checker, Site("ending", path, place, [])), finish)
-        if written := table.entries.get("when"):
+        ending.condition = scope.under(table, "when", FLAG)
+        if ending.condition:
             end = ops.call(ending.routine, constant(False, FLAG), constant((), PLAYERS))
-            ending.condition = scope.expression(written, FLAG, "`when`")
             checks.append(when(ending.condition, ops.Do(NOTHING, (end,))))
     model.ending_check.body = block(*checks)
 
@@ -51,9 +48,8 @@ def assemble_invariants(checker: Checker) -> None:
                 continue
         scope = checker.scope(rule.routine.parameters if rule else ())
         condition = scope.expression(table.entries.get("holds", table), FLAG, Message("what.invariant"))
-        model.invariants[id_] = Invariant(
-            id_, place, condition, rule, check_text(checker.scope(), table.entries.get("text"))
-        )
+        text = check_text(checker.scope(), table.entries.get("text"))
+        model.invariants[id_] = Invariant(id_, place, condition, rule, text)
 
 
 def assemble_measures(checker: Checker) -> None:

@@ -8,8 +8,8 @@ from .. import fields, ops
 from ..model import Action, Hint, Question, Window
 from ..ops import constant, let
 from ..terms import Routine, Variable, value_of
-from ..typecheck import Checker, check_text
-from ..types import CELL, FLAG, NOTHING, NUMBER, PLAYER, list_of
+from ..typecheck import Checker, Scope, check_text
+from ..types import CELL, FLAG, NOTHING, NUMBER, PLAYER, Type, list_of
 
 
 def assemble_display(checker: Checker) -> None:
@@ -19,21 +19,21 @@ def assemble_display(checker: Checker) -> None:
     model.display.players = _hints(checker, table, "players", [player])
     model.display.status = _hints(checker, table, "status", [])
     if kind := model.zones["pieces"].kind:
-        model.display.piece = check_text(checker.hint_scope([Variable("this", kind.type)]), table.entries.get("piece"))
-        if reach := table.entries.get("reach"):
-            this = Variable("this", kind.type)
-            cells = checker.hint_scope([this]).expression(reach, list_of(CELL), "`reach`")
-            model.display.reach = value_of("display.reach", [this], cells)
+        this = [Variable("this", kind.type)]
+        model.display.piece = check_text(checker.hint_scope(this), table.entries.get("piece"))
+        model.display.reach = _value_under(checker.hint_scope(this), table, "display", "reach", list_of(CELL))
     hidden = fields.scalars(table.entries.get("hide"))
     model.display.hide = frozenset(name.text for name in hidden)
     shown = [*model.zones, *(attribute.id for attribute in model.attributes)]
     for name in hidden:
         if name.text not in shown:
             checker.problems.unknown(name.place, "unknown-name.to-hide", name.text, shown)
-    if out := table.entries.get("out"):
-        model.display.out = value_of(
-            "display.out", [player], checker.hint_scope([player]).expression(out, FLAG, "`out`")
-        )
+    model.display.out = _value_under(checker.hint_scope([player]), table, "display", "out", FLAG)
+
+
+def _value_under(scope: Scope, table: Table, path: str, key: str, wanted: Type) -> Routine | None:
+    term = scope.under(table, key, wanted)
+    return value_of(f"{path}.{key}", list(scope.variables.values()), term) if term else None
 
 
 def _hints(checker: Checker, display: Table, key: str, variables: list[Variable]) -> list[Hint] | None:
@@ -42,10 +42,8 @@ def _hints(checker: Checker, display: Table, key: str, variables: list[Variable]
     hints, scope = [], checker.hint_scope(variables)
     for id_, node, _ in fields.rows(display, key):
         table = fields.long_form(node, "show")
-        written = table.entries.get("when")
-        condition = (
-            value_of(f"display.{key}.{id_}", variables, scope.expression(written, FLAG, "`when`")) if written else None
-        )
+        holds = scope.under(table, "when", FLAG)
+        condition = value_of(f"display.{key}.{id_}", variables, holds) if holds else None
         if show := check_text(scope, table.entries.get("show")):
             hints.append(Hint(id_, fields.name_of(table, id_), show, condition))
     return hints
@@ -67,11 +65,10 @@ def assemble_advice(checker: Checker) -> None:
             _rate_question(checker, model.questions[id_], fields.section(advice, "rate"))
         else:
             checker.problems.unknown(place, "unknown-name.window-or-question", id_, [*model.windows, *model.questions])
-    if standing := advice.entries.get("standing"):
+    if "standing" in advice.entries:
         checker.problems.context = "advice.standing"
-        player = Variable("player", PLAYER)
-        term = checker.hint_scope([player], advice=True).expression(standing, NUMBER, "`standing`")
-        model.standing = value_of("advice.standing", [player], term)
+        scope = checker.hint_scope([Variable("player", PLAYER)], advice=True)
+        model.standing = _value_under(scope, advice, "advice", "standing", NUMBER)
 
 
 def _rating(checker: Checker, ratings: Table, key: str, variables: list[Variable], *unset: Variable) -> Routine:
@@ -83,9 +80,8 @@ def _rating(checker: Checker, ratings: Table, key: str, variables: list[Variable
 
 def _rate_question(checker: Checker, question: Question, ratings: Table) -> None:
     if question.choice != NOTHING:
-        question.rating = _rating(
-            checker, ratings, question.id, [*question.variables, Variable("choice", question.choice)]
-        )
+        variables = [*question.variables, Variable("choice", question.choice)]
+        question.rating = _rating(checker, ratings, question.id, variables)
 
 
 def _rate_window(checker: Checker, window: Window, rate: Table) -> None:
@@ -106,14 +102,13 @@ def _rate_window(checker: Checker, window: Window, rate: Table) -> None:
 
 def _rate_action(checker: Checker, action: Action, ratings: Table) -> Routine | None:
     variables = action.routine.parameters
-    for key in (action.id, *(action.entry.likes if action.entry else ())):
-        if key in ratings.entries:
-            return (
-                _rating(checker, ratings, key, variables)
-                if _applies(checker, action, ratings, key)
-                else _fallback(checker, action, ratings)
-            )
-    return _fallback(checker, action, ratings)
+    keys = (action.id, *(action.entry.likes if action.entry else ()))
+    if (key := next(filter(ratings.entries.get, keys), None)) and _applies(checker, action, ratings, key):
+        return _rating(checker, ratings, key, variables)
+    if "otherwise" not in ratings.entries:
+        return None
+    aimed = any(each.id == "target" and each.type == PLAYER for each in variables)
+    return _rating(checker, ratings, "otherwise", variables, *([] if aimed else [Variable("target", PLAYER)]))
 
 
 def _applies(checker: Checker, action: Action, ratings: Table, key: str) -> bool:
@@ -124,11 +119,3 @@ def _applies(checker: Checker, action: Action, ratings: Table, key: str) -> bool
     trial = checker.apart()
     trial.hint_scope(action.routine.parameters, advice=True).expression(ratings.entries[key])
     return "target" not in trial.problems.unknown_names
-
-
-def _fallback(checker: Checker, action: Action, ratings: Table) -> Routine | None:
-    if "otherwise" not in ratings.entries:
-        return None
-    variables = action.routine.parameters
-    aimed = any(each.id == "target" and each.type == PLAYER for each in variables)
-    return _rating(checker, ratings, "otherwise", variables, *([] if aimed else [Variable("target", PLAYER)]))

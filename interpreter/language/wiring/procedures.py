@@ -36,8 +36,7 @@ def assemble_values(abilities: Abilities) -> None:
 
 
 def _guarded(abilities: Abilities, hook: Hook, scope: Scope, *steps: Term) -> Term:
-    written = hook.node.entries.get("when")
-    condition = scope.expression(written, FLAG, "`when`") if written else None
+    condition = scope.under(hook.node, "when", FLAG)
     site = Site("hook", hook.path, hook.place, list(scope.variables.values()), hook.entry)
     guarded = when(condition, watch(abilities.checker, site), *steps)
     return ops.Within(NOTHING, (guarded,), hook.path, span=Span(hook.node))
@@ -58,14 +57,11 @@ def assemble_rules(abilities: Abilities) -> None:
         routine = rule.routine
         scope = checker.scope(routine.parameters, rule.entry)
         rule.text = check_text(checker.scope((), rule.entry), rule.node.entries.get("text"))
-        heard_by = rule.node.entries.get("heard_by")
-        audience = [scope.expression(heard_by, list_of(PLAYER), "`heard_by`")] if heard_by else []
-        rule.has_audience = bool(audience)
-        line = say(check_text(scope, rule.node.entries.get("says")), *audience)
+        audience = scope.under(rule.node, "heard_by", list_of(PLAYER))
+        line = say(check_text(scope, rule.node.entries.get("says")), audience)
         script = scope.script(rule.node.entries.get("do"), "return", gives=routine.gives)
-        core = block(
-            *instead, watch(checker, Site("rule", rule.path, rule.place, routine.parameters, rule.entry)), script
-        )
+        site = Site("rule", rule.path, rule.place, routine.parameters, rule.entry)
+        core = block(*instead, watch(checker, site), script)
         later = [*_grouped(routine, after), *notes.get(rule.id, ()), *_assurances(checker, rule)]
         routine.body = block(*before, line, _followed_by(routine, core, later))
 
@@ -99,10 +95,8 @@ def _followed_by(routine: Routine, core: Term, later: list[Term]) -> Term:
     if not later or not any(disturbs):
         return block(core, *later)
     result = Variable("result", routine.gives)
-    inner = Routine(routine.label, routine.parameters, routine.gives, core)
-    return block(
-        let(result, ops.call(inner, *map(read, routine.parameters))), *later, ops.Return(NOTHING, (read(result),))
-    )
+    inner = ops.call(Routine(routine.label, routine.parameters, routine.gives, core), *map(read, routine.parameters))
+    return block(let(result, inner), *later, ops.Return(NOTHING, (read(result),)))
 
 
 def _assurances(checker: Checker, rule: Procedure) -> list[Term]:
@@ -124,7 +118,7 @@ def _advice_hooks(checker: Checker) -> dict[str, list[Term]]:
         table = fields.long_form(node, "do")
         parameters = [Variable(each.id, each.type) for each in rule.routine.parameters]
         scope = checker.hint_scope(parameters, advice=True)
-        condition = scope.expression(table.entries["when"], FLAG, "`when`") if "when" in table.entries else None
+        condition = scope.under(table, "when", FLAG)
         routine = Routine(path, parameters, NOTHING, when(condition, scope.script(table.entries.get("do"))))
         found[id_] = [ops.Publicly(NOTHING, tuple(map(read, rule.routine.parameters)), routine)]
     return found

@@ -17,8 +17,7 @@ RESERVED = ("yes", "no", "none", "it", "this", "me", "players", "cells", "direct
 
 def declare_signatures(checker: Checker) -> None:
     model = checker.model
-    holders: list[Entry | None] = [None, *model.entries.values(), *model.hooks.values()]
-    for entry in holders:
+    for entry in (None, *model.entries.values(), *model.hooks.values()):
         table, prefix = (entry.node, f"{entry.path}.") if entry else (model.root, "")
         for section in ("values", "rules"):
             for id_, node, place in fields.rows(table, section):

@@ -27,8 +27,7 @@ def assemble_windows(abilities: Abilities) -> None:
         checker.problems.context = f"windows.{id_}"
         scope = checker.scope(window.variables)
         window.ask, window.says = (check_text(scope, table.entries.get(key)) for key in ("ask", "says"))
-        if "may_pass" in table.entries:
-            window.may_pass = scope.expression(table.entries["may_pass"], FLAG, "`may_pass`")
+        window.may_pass = scope.under(table, "may_pass", FLAG)
     for holder in (None, *abilities.entries):
         for id_, node, _ in fields.rows(holder.node if holder else model.root, "questions"):
             checker.problems.context = f"questions.{id_}"

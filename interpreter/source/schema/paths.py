@@ -134,11 +134,8 @@ def _letters(text: str) -> str:
 
 def _homes(root: Node | None, key: str, path: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
     """Other places close to `path` where `key` is: a level deeper, or in another section."""
-    node = root
-    for step in path:
-        node = entries_of(node).get(step)
-    for outer, table in ((path, node), ((), root if len(path) == 1 else None)):
+    for outer in (path, ()) if len(path) == 1 else (path,):
         is_section = len(outer) == 1
-        for name, child in entries_of(table).items():
+        for name, child in entries_of(root, *outer).items():
             if key in entries_of(child) and not is_section and name not in ("names", "examples", "rulings"):
                 yield (*outer, name, key)

@@ -171,9 +171,8 @@ class Composer:
         fix = None
         if isinstance(first, Table) and isinstance(node, Table):
             fix = Message("hint.gather-both-tables")
-            table.entries[key.text] = Table(
-                node.entries | first.entries, first.place, node.key_places | first.key_places
-            )
+            places = node.key_places | first.key_places
+            table.entries[key.text] = Table(node.entries | first.entries, first.place, places)
         related = [(table.key_places[key.text], Message("source.first-written-here"))]
         finding = error(key.place, "duplicate-key.in-table", key=shortened(key.text), fix=fix, related=related)
         self.report.add(finding, mended=True)

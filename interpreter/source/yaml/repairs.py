@@ -217,10 +217,8 @@ def _indentation(
         id_ = "indentation.too-little" if shift > 0 else "indentation.too-far"
         fix = Message("hint.indent-by", spaces=margin) if margin else Message("hint.start-at-left-edge")
         finding = error(Place(source, at + 1, line.indent + 1), id_, count=abs(shift), fix=fix)
-        end = next(
-            (n for n in range(at + 1, len(lines)) if lines[n] and indent_of(lines[n]) <= line.indent), len(lines)
-        )
-        for stop in dict.fromkeys((at + 1, end)):
+        outside = (n for n in range(at + 1, len(lines)) if lines[n] and indent_of(lines[n]) <= line.indent)
+        for stop in dict.fromkeys((at + 1, next(outside, len(lines)))):
             moved = {n: " " * (indent_of(lines[n]) + shift) + lines[n].lstrip(" ") for n in range(at, stop) if lines[n]}
             yield Repair(finding, moved, sure=False)
 
