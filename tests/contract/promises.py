@@ -8,7 +8,14 @@ from functools import cached_property
 from pathlib import Path
 
 from ruleplay.runtime import IllegalChoice, Wording
+from ruleplay.runtime.perspective import Perspective
 from ruleplay.runtime.refusals import refusals
+from ruleplay.saves.save import Seat
+from ruleplay.table.choices import Choices
+from ruleplay.table.glossary import help_of
+from ruleplay.table.labels import Labels
+from ruleplay.table.menu import menu_of
+from ruleplay.table.scene import lines_of, scene_of
 from twins import Played, Twin
 from witness import Witness
 
@@ -90,6 +97,19 @@ def as_seen_by(game, seat):
         seen["probes"] = [_refusal(game, id_) for id_ in list(model.entries)[:: 1 + len(model.entries) // 6]]
         seen["advice"] = game.ratings()
     return seen
+
+
+def as_sent_to(game, seat):
+    """The JSON that the table gives to the seat's screen. It may not even tell equal copies apart."""
+    seen = Perspective(game, game.seat_number(seat))
+    labels = Labels(game.model, [Seat()] * len(game.seats), (), "en")
+    sent = {
+        "scene": scene_of(seen, labels, seen.seat),
+        "lines": (seen.log_length, lines_of(seen.log(), labels)),
+        "menu": seen.options and menu_of(Choices(seen, labels)),
+        "help": help_of(seen, labels),
+    }
+    return {what: json.dumps(data, indent=0) for what, data in sent.items()}
 
 
 def truth(game):
@@ -183,7 +203,7 @@ def resampling_depends_only_on_what_the_seat_knows(sample):
 
 def what_a_seat_cannot_know_makes_no_difference_to_it(sample):
     for game, twin, seat in sample.twins:
-        seen, seen_in_twin = as_seen_by(game, seat), as_seen_by(twin, seat)
+        seen, seen_in_twin = (as_seen_by(each, seat) | as_sent_to(each, seat) for each in (game, twin))
         for what in seen:
             assert seen[what] == seen_in_twin[what], f"{seat}'s {what} tells of what it cannot know"
 

@@ -8,6 +8,7 @@ from collections import defaultdict
 import pytest
 import ruleplay
 from generator import WAYS, Odometer, after, every_position, experience, generated, view, without_copies
+from promises import as_sent_to
 from ruleplay.bots import make_bot
 from ruleplay.table.undo import objection
 
@@ -65,6 +66,7 @@ def test_twins_look_alike_and_are_treated_alike(seed, tmp_path):
         first, *others = records[:TWINS]
         for twin in others:
             assert view(twin.game, seat) == view(first.game, seat)
+            assert as_sent_to(twin.game, seat) == as_sent_to(first.game, seat)
             for deal in range(2):
                 one, other = (record.game.resample(seat, deal) for record in (first, twin))
                 assert view(one, "all") == view(other, "all") and world(one) == world(other)

@@ -10,6 +10,8 @@ from ruleplay.runtime.perspective import Perspective
 from ruleplay.runtime.secrets import audit, worlds
 from ruleplay.runtime.secrets.belief import Belief
 from ruleplay.runtime.secrets.knowledge import Knowledge
+from ruleplay.table import scene
+from ruleplay.table.choices import Choices
 
 
 def true_zone(seen, zone, owner):
@@ -44,6 +46,15 @@ def showing_options(seen, wording, real=views._decision):
     return real(Perspective(seen._game, -1), wording)
 
 
+def counting_the_true_hand(self, zone, owner, real=scene._Builder._holding):
+    things = self._seen._game.zones[zone.number + owner]
+    return real(self, zone, owner) | {"count": len({self._model.things[thing].entry for thing in things})}
+
+
+def naming_the_next_card(self, real=Choices.idle_things):
+    return [*real(self), self.seen._game.zones[self.seen.model.zones["deck"].number][-1]]
+
+
 SAME_LOOK = promises.what_a_seat_cannot_know_makes_no_difference_to_it
 SAME_RESAMPLE = promises.resampling_depends_only_on_what_the_seat_knows
 VARIES = promises.resampling_varies_what_the_seat_cannot_know
@@ -62,6 +73,10 @@ IN_THE_ENGINE = {
     "resampling starts from the true order": ("leduc", worlds, "deal", shuffling_the_true_order, SAME_RESAMPLE),
     "resampling forgets what was seen": ("bang", Knowledge, "await_decision", forgetting, KEEPS),
     "resampling leaves suspended rules alone": (PARLOUR, audit.Audit, "in_question", lambda self: (), SAME_RESAMPLE),
+}
+AT_THE_TABLE = {
+    "scene": (scene._Builder, "_holding", counting_the_true_hand),
+    "menu": (Choices, "idle_things", naming_the_next_card),
 }
 IN_A_RULEBOOK = {
     "only those who can dodge are asked": (
@@ -85,6 +100,13 @@ def test_a_leak_in_the_engine_is_caught(leak, monkeypatch):
     monkeypatch.setattr(owner, name, leaky)
     with pytest.raises(AssertionError, match=r"cannot know|resampl|secret"):
         promise(usual_sample(ruleplay.load(book)))
+
+
+@pytest.mark.parametrize("what", AT_THE_TABLE)
+def test_a_leak_at_the_table_is_caught(what, monkeypatch):
+    monkeypatch.setattr(*AT_THE_TABLE[what])
+    with pytest.raises(AssertionError, match=f"{what} tells of what it cannot know"):
+        SAME_LOOK(usual_sample(ruleplay.load(PARLOUR)))
 
 
 @pytest.mark.parametrize("leak", IN_A_RULEBOOK)
