@@ -1,7 +1,5 @@
 """How far a player has got in a menu. It needs only the menu, so it runs wherever that is drawn."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Help on whatever a rulebook describes, found by its name in any language."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 

@@ -1,7 +1,5 @@
 """One screen that all the people at a game share, with a curtain between their turns if there are secrets."""
 
-from __future__ import annotations
-
 from ..messages import Message
 from ..runtime.events import SPECTATOR
 from .data import Line
@@ -15,11 +13,10 @@ class HotSeat(SeatPresenter):
     def __init__(self, session: Session, language: str, pace: float = 0) -> None:
         self.is_shared = len(session.people) > 1
         self._has_curtain = self.is_shared and tells_seats_apart(session.game.model)
-        super().__init__(
-            session, session.people[0] if session.people and not self._has_curtain else SPECTATOR, language
-        )
+        first = session.people[0] if session.people and not self._has_curtain else SPECTATOR
+        super().__init__(session, first, language)
         self.pacing, self.automatic_move = Pacing(session, pace), session.automatic_move
-        self.has_people, self._told = bool(session.people), self.news_start
+        self.has_people, self._told = bool(session.people), self.news_start()
 
     @property
     def seat(self) -> int:
@@ -28,10 +25,6 @@ class HotSeat(SeatPresenter):
         if asked != self._seat and asked in self._session.people:
             self._seat = SPECTATOR if self._has_curtain else asked
         return self._seat
-
-    @property
-    def _you(self) -> int:
-        return SPECTATOR if self.is_shared else self.seat
 
     @property
     def is_over(self) -> bool:
@@ -62,11 +55,11 @@ class HotSeat(SeatPresenter):
 
     def public_news(self) -> list[Line]:
         """What everyone has seen since a person last moved, to be shown on the curtain."""
-        return [] if self._session.last_move_of(SPECTATOR) is None else self.log(self.news_start)
+        return [] if (start := self.news_start()) is None else self.log(start)
 
     def lift_curtain(self) -> None:
         self._seat = self._session.asked
-        self._told = self.news_start
+        self._told = self.news_start()
 
     def take_news(self) -> list[Line]:
         """The lines of the log that this has not given yet."""

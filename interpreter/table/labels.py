@@ -1,7 +1,5 @@
 """What seats and attributes are called in one language, and which attributes are shown without a hint."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Sequence
 
 from ..language import ops

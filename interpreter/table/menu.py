@@ -1,7 +1,5 @@
 """Builds a seat's menu from its choices, leaving out which copy is which."""
 
-from __future__ import annotations
-
 from ..language.model import BOARD
 from .choices import Choice, Choices, Path, spoken
 from .data import Fact, Menu, Step

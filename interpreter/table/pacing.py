@@ -1,7 +1,5 @@
 """How long the moves that make themselves stay on the screen. An interface only does the waiting."""
 
-from __future__ import annotations
-
 from .session import Session
 
 QUICKEST, SLOWEST = 0.1, 6.4

@@ -1,7 +1,5 @@
 """All that an interface talks to: one seat's data in one language, and the way back for its choices."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -44,30 +42,29 @@ class Presenter:
     def _seen(self) -> Perspective:
         return self._perspective(self._game, self.seat)
 
-    @property
-    def news_start(self) -> int:
-        return 0
-
-    @property
-    def counts_news(self) -> bool:
-        return False
+    def news_start(self) -> int | None:
+        """How long the log was before the seat's last move, if it has made one."""
+        raise NotImplementedError
 
     def scene(self) -> Scene:
         return self._scene(self._seen, max(self.seat, SPECTATOR))
 
-    def log(self, start: int = 0) -> list[Line]:
-        return lines_of(self._seen.log(start), self._labels)
+    def log(self, start: int | None = None) -> list[Line]:
+        return lines_of(self._seen.log(start or 0), self._labels)
 
     def recent_log(self) -> RecentLog:
-        length, news_start = self._seen.log_length, self.news_start
+        length, moved_at = self._seen.log_length, self.news_start()
         start = max(0, length - RECENT_RECORDS)
-        earlier = lines_of(self._seen.log(start)[: max(0, news_start - start)], self._labels)
-        count = len(self.log(news_start)) if self.counts_news and length - news_start <= NEWS_COUNTED else None
-        return RecentLog(earlier=earlier, news=self.log(max(start, news_start)), news_count=count)
+        earlier = lines_of(self._seen.log(start)[: max(0, (moved_at or 0) - start)], self._labels)
+        is_counted = self.seat > 0 and moved_at is not None and length - moved_at <= NEWS_COUNTED
+        count = len(self.log(moved_at)) if is_counted else None
+        return RecentLog(earlier=earlier, news=self.log(max(start, moved_at or 0)), news_count=count)
 
 
 class SeatPresenter(Presenter):
     """For playing. Any number of them, each with its own seat and language, can share a session."""
+
+    is_shared = False  # by several people, of whom none is "you" in the end
 
     def __init__(self, session: Session, seat: int, language: str) -> None:
         super().__init__(session.recording, seat, language)
@@ -75,21 +72,13 @@ class SeatPresenter(Presenter):
         self._choices = lru_cache(1)(lambda seen: Choices(seen, self._labels))
         self._reader = lru_cache(1)(lambda seen: MoveReader(self._choices(seen)))
 
-    @property
-    def news_start(self) -> int:
+    def news_start(self) -> int | None:
         return self._session.news_start(self.seat)
-
-    @property
-    def counts_news(self) -> bool:
-        return self.seat != SPECTATOR and self._session.last_move_of(self.seat) is not None
 
     def scene(self) -> Scene:
         """Once the game is over it shows everything."""
-        return self._scene(self._perspective(self._game, REFEREE), self._you) if self._game.ended else super().scene()
-
-    @property
-    def _you(self) -> int:
-        return self.seat
+        you = SPECTATOR if self.is_shared else self.seat
+        return self._scene(self._perspective(self._game, REFEREE), you) if self._game.ended else super().scene()
 
     def menu(self) -> Menu | None:
         """None unless this seat has a choice to make."""

@@ -1,7 +1,5 @@
 """Steps through a saved game, as one seat saw it or with everything shown."""
 
-from __future__ import annotations
-
 from ..runtime import Game
 from ..runtime.events import REFEREE, SPECTATOR
 from ..runtime.perspective import Perspective
@@ -20,7 +18,6 @@ class Replay(Presenter):
     def _game(self) -> Game:
         return self._shown
 
-    @property
     def news_start(self) -> int:
         return self._news_start
 

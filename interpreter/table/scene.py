@@ -1,7 +1,5 @@
 """Builds a seat's scene and the lines of its log."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 

@@ -1,7 +1,5 @@
 """A game being played: who sits where, which moves make themselves, undo, and saving after each move."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -54,14 +52,14 @@ class Session:
     def all_are_out(self) -> bool:
         return bool(self.people) and all(map(Perspective(self.game, SPECTATOR).is_out, self.people))
 
-    def last_move_of(self, seat: int) -> int | None:
+    def _last_move_of(self, seat: int) -> int | None:
         """For an onlooker, that of any person."""
         return next((index for index, mover in reversed(self._chosen) if seat in (mover, SPECTATOR)), None)
 
-    def news_start(self, seat: int) -> int:
+    def news_start(self, seat: int) -> int | None:
         """How long the seat's log was before its last move."""
-        if (index := self.last_move_of(seat)) is None:
-            return 0
+        if (index := self._last_move_of(seat)) is None:
+            return None
         before = self.recording.states[index]
         if self._news.get(seat, (None, 0))[0] is not before:
             self._news[seat] = before, Perspective(before.copy(), seat).log_length
@@ -93,7 +91,7 @@ class Session:
 
     def undo(self, seat: int) -> Message | None:
         """Takes back the seat's last move, or says why not."""
-        if (index := self.last_move_of(seat)) is None:
+        if (index := self._last_move_of(seat)) is None:
             return Message("table.undo.nothing")
         if refusal := objection(self.recording, index):
             return Message(refusal)

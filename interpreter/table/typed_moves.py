@@ -1,7 +1,5 @@
 """Reads a move, or the start of one, as a player sends it: as a path, or typed by number, id or name."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Sequence
 from functools import cached_property

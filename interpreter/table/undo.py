@@ -1,7 +1,5 @@
 """Decides how far a move can be taken back: as far as the last new information."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import replace
 

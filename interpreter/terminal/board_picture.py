@@ -1,7 +1,5 @@
 """Draws a board: coordinates, pieces with their side and facing, and the cells that matter to a choice."""
 
-from __future__ import annotations
-
 from rich.text import Text
 
 from ..table.cursor import Marks

@@ -1,7 +1,5 @@
 """The keyboard in line mode."""
 
-from __future__ import annotations
-
 import sys
 import unicodedata
 

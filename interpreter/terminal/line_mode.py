@@ -1,7 +1,5 @@
 """Line mode: the table, what has happened and numbered choices, for pipes, screen readers and traces."""
 
-from __future__ import annotations
-
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -248,7 +246,7 @@ def replay_in_lines(replay: Replay, ascii_only: bool = False) -> None:
         while True:
             is_last = replay.position == replay.length
             printer.plain([replay.caption], "bold")
-            printer.log(replay.log(replay.news_start))
+            printer.log(replay.log(replay.news_start()))
             if is_stepping or is_last:
                 printer.table()
             printer.log(replay.ending())

@@ -1,7 +1,5 @@
 """Screens that lie over the game: a page to read, and the help."""
 
-from __future__ import annotations
-
 from typing import ClassVar
 
 from rich.console import RenderableType

@@ -1,7 +1,5 @@
 """Makes styled text in the player's language and alphabet, with nothing in it that a terminal would obey."""
 
-from __future__ import annotations
-
 import unicodedata
 from collections.abc import Iterable, Sequence
 

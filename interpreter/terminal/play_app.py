@@ -1,7 +1,5 @@
 """The full screen for playing."""
 
-from __future__ import annotations
-
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -66,7 +64,7 @@ class PlayApp(TableApp):
         return self.cursor.marks(self._pointed_at) if self.cursor else Marks()
 
     def keys(self) -> Keys:
-        keys = dict(super().keys()) | {digit: partial(self._type, digit) for digit in "0123456789"}
+        keys = super().keys() | {digit: partial(self._type, digit) for digit in "0123456789"}
         keys["enter_clicked"] = self.rows.action_select
         if self.seat.is_curtained:
             return keys | {"y": self._lift_curtain}
@@ -78,7 +76,7 @@ class PlayApp(TableApp):
             keys |= {start: partial(self._type, start) for start in {row.key[:1] for row in self.listed if row.key}}
             keys["w"] = lambda: self.open(Page(self.paint, "terminal.why", self.paint.refusals(cursor.ruled_out())))
         elif self.seat.is_automatic:
-            keys |= {" ": self._skip, "p": self._pause}
+            keys |= {" ": self._go_on, "p": self._pause}
         return keys
 
     # The flow of the game
@@ -161,13 +159,10 @@ class PlayApp(TableApp):
         self.seat.lift_curtain()
         self._carry_on()
 
-    def _watch(self, is_skipping: bool) -> None:
+    def _go_on(self, is_skipping: bool = True) -> None:
         self._pacing.go_on(is_skipping)
         self._list()
         self._move_if_ready()
-
-    def _skip(self) -> None:
-        self._watch(True)
 
     def _pause(self) -> None:
         self._pacing.toggle_pause()
@@ -232,12 +227,10 @@ class PlayApp(TableApp):
             rows = [Row(caption(each), partial(self._go, each), each["key"], each) for each in cursor.current["steps"]]
             return rows + [Row(f"← {say('terminal.back')}", self._back)] * bool(cursor.path)
         if self.seat.is_over:
-            return [
-                Row(say("terminal.again"), partial(self.exit, True), "1"),
-                Row(say("terminal.leave"), self.exit, "2"),
-            ]
-        watch = Row(say("terminal.watch"), partial(self._watch, False), "1")
-        return [watch, Row(say("terminal.skip-to-end"), self._skip, "2")] if self._pacing.asks_to_watch else []
+            again = Row(say("terminal.again"), partial(self.exit, True), "1")
+            return [again, Row(say("terminal.leave"), self.exit, "2")]
+        watch = Row(say("terminal.watch"), partial(self._go_on, False), "1")
+        return [watch, Row(say("terminal.skip-to-end"), self._go_on, "2")] if self._pacing.asks_to_watch else []
 
     # Drawing
 
@@ -249,26 +242,24 @@ class PlayApp(TableApp):
         )
         # Nothing is pointed at when the game ends, so that an Enter too many does not sweep the result away.
         if self.listed and not self.seat.is_over:
-            self.rows.highlighted = (
-                next((at for at, row in enumerate(self.listed) if row.step is pointed_at), 0) if pointed_at else 0
-            )
+            steps = [row.step for row in self.listed]
+            self.rows.highlighted = steps.index(pointed_at) if pointed_at and pointed_at in steps else 0
         self.redraw()
 
     def redraw(self) -> None:
         seat, paint = self.seat, self.paint
         self._drawn_at, self._marks_drawn = time.monotonic(), self.marks()
         self.draw_table()
-        self.draw_log()
+        self.draw_log(counts_news=True)
         self.put("prompt", paint.lines(seat.scene()["result"])[0] if seat.is_over else paint.text(self._prompt()))
         lift = paint.say("terminal.curtain-key", name=seat.asked_name) if seat.is_curtained else ""
         self.put("curtain", paint.text(lift, "bold", key="y"))
         self._draw_detail()
         if self.cursor:
             back = ("back", "escape") if self.cursor.path else ("choose", "enter_clicked")
-            own = [back, ("why", "w"), ("undo", "u")]
+            self.draw_keys(back, ("why", "w"), ("undo", "u"))
         else:
-            own = [("skip", " "), ("pause", "p"), ("pace", "+")] * seat.is_automatic
-        self.draw_keys([*own, ("help", "?"), ("log", "l"), ("table", "t"), ("quit", "q")])
+            self.draw_keys(*[("skip", " "), ("pause", "p"), ("pace", "+")] * seat.is_automatic)
 
     def _prompt(self) -> str:
         if not self.cursor:

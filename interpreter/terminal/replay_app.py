@@ -1,6 +1,6 @@
 """The full screen for stepping through a saved game."""
 
-from __future__ import annotations
+from functools import partial
 
 from textual.widgets import OptionList
 
@@ -23,15 +23,9 @@ class ReplayApp(TableApp):
             self.redraw()
 
     def keys(self) -> Keys:
-        replay = self.replay
-        return dict(super().keys()) | {
-            "right": lambda: self._go(replay.position + 1),
-            " ": lambda: self._go(replay.position + 1),
-            "left": lambda: self._go(replay.position - 1),
-            "0": lambda: self._go(0),
-            "9": lambda: self._go(replay.length),
-            "s": self._change_seat,
-        }
+        at = self.replay.position
+        positions = {"right": at + 1, " ": at + 1, "left": at - 1, "0": 0, "9": self.replay.length}
+        return super().keys() | {key: partial(self._go, to) for key, to in positions.items()} | {"s": self._change_seat}
 
     def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
         with self.stopping_at_faults():
@@ -47,8 +41,8 @@ class ReplayApp(TableApp):
 
     def redraw(self) -> None:
         self.draw_table()
-        self.draw_log()
+        self.draw_log(counts_news=False)
         self.put("prompt", self.paint.text(self.replay.caption))
         self.put("detail", next(iter(self.paint.lines(self.replay.ending())), None))
         self.put("curtain", None)
-        self.draw_keys([("step", "right"), ("seat", "s"), ("help", "?"), ("log", "l"), ("table", "t"), ("quit", "q")])
+        self.draw_keys(("step", "right"), ("seat", "s"))

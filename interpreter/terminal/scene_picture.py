@@ -1,7 +1,5 @@
 """Lays a scene out in a given width, for the full screen and for line mode."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 
 from rich.console import Group, RenderableType

@@ -1,10 +1,8 @@
 """The full screen that playing and replaying share: the table above, a menu and the log below."""
 
-from __future__ import annotations
-
 import os
 import sys
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import ClassVar
 
@@ -14,7 +12,6 @@ from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, ScrollableContainer, Vertical
 from textual.geometry import Region
-from textual.widget import Widget
 from textual.widgets import Static
 
 from ..messages.catalogue import languages, say
@@ -26,8 +23,9 @@ from .painter import Painter
 from .scene_picture import ScenePicture, flowed
 
 LOWER_LINES = 9  # what the table must leave to the rest of the screen
+USUAL_KEYS = (("help", "?"), ("log", "l"), ("table", "t"), ("quit", "q"))
 
-Keys = Mapping[str, Callable[[], object]]
+Keys = dict[str, Callable[[], object]]
 
 
 def _in_latin(key: str) -> str:
@@ -74,15 +72,10 @@ class TableApp(App[bool]):
 
     def compose(self) -> ComposeResult:
         texts = self._texts
-        choosing: list[Widget] = [texts["prompt"], texts["curtain"], self.rows]
-        yield texts["heading"]
-        yield self._top
-        yield texts["result"]
-        yield Horizontal(
-            Vertical(*choosing, id="choosing"), Vertical(texts["news"], self._history, id="history"), id="lower"
-        )
-        yield texts["detail"]
-        yield texts["keys"]
+        choosing = Vertical(texts["prompt"], texts["curtain"], self.rows, id="choosing")
+        yield from (texts["heading"], self._top, texts["result"])
+        yield Horizontal(choosing, Vertical(texts["news"], self._history, id="history"), id="lower")
+        yield from (texts["detail"], texts["keys"])
 
     def marks(self) -> Marks:
         return Marks()
@@ -128,11 +121,7 @@ class TableApp(App[bool]):
             self.exit()
 
     def on_resize(self) -> None:
-        self.call_after_refresh(self._resized)
-
-    def _resized(self) -> None:
-        with self.stopping_at_faults():
-            self.redraw()
+        self.call_after_refresh(self.stopping_at_faults()(self.redraw))
 
     def on_key(self, key: events.Key) -> None:
         if not self.is_covered:
@@ -174,17 +163,17 @@ class TableApp(App[bool]):
             around = Region(max(0, column - 8), max(0, line - 2), 24, 5)
             self.call_after_refresh(self._top.scroll_to_region, around, animate=False)
 
-    def draw_log(self) -> None:
+    def draw_log(self, counts_news: bool) -> None:
         """What is older than the news is dimmed. The title counts the news, some of which may have scrolled away."""
         log, paint = self.presenter.recent_log(), self.paint
         if self._log_drawn == log:
             return
-        self._log_drawn, count = log, log["news_count"]
+        self._log_drawn, count = log, log["news_count"] if counts_news else None
         self.put("news", paint.phrase("terminal.log" if count is None else "terminal.news", count=count))
         self._texts["lines"].update(Text("\n").join(paint.lines(log["earlier"], "dim") + paint.lines(log["news"])))
         self._history.scroll_end(animate=False)
 
-    def draw_keys(self, names: Sequence[tuple[str, str]]) -> None:
+    def draw_keys(self, *own: tuple[str, str]) -> None:
         """Each is a phrase, and the key for which a click on it stands."""
-        parts = [self.paint.text(self.paint.say(f"terminal.key.{name}"), key=key) for name, key in names]
+        parts = [self.paint.text(self.paint.say(f"terminal.key.{name}"), key=key) for name, key in (*own, *USUAL_KEYS)]
         self.put("keys", flowed(parts, self.size.width - 2, "  "))

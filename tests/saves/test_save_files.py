@@ -126,7 +126,7 @@ def cost_of_a_move(session, monkeypatch):
         sys.setprofile(lambda *_: calls.append(None))
         try:
             played(session, 1)
-            seat.log(seat.news_start)
+            seat.log(seat.news_start())
         finally:
             sys.setprofile(None)
     return len(b"".join(written)), len(calls)

@@ -12,7 +12,7 @@ from ruleplay.saves.save import Rules
 from ruleplay.source import shipped
 from ruleplay.table.labels import shown_attributes
 
-MARKET = Path(__file__).with_name("market.yaml")
+MARKET = Path(__file__).parents[1] / "terminal" / "market.yaml"
 
 
 def play(run, variant, *typed, book=MARKET):

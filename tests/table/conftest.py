@@ -1,0 +1,1 @@
+from terminal.conftest import run, scratch  # noqa: F401
