@@ -44,7 +44,7 @@ class Presenter:
 
     def news_start(self) -> int | None:
         """How long the log was before the seat's last move, if it has made one."""
-        raise NotImplementedError
+        return None
 
     def scene(self) -> Scene:
         return self._scene(self._seen, max(self.seat, SPECTATOR))
