@@ -2,6 +2,7 @@
 
 import ast
 import re
+from collections import Counter
 from functools import cache
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
@@ -117,6 +118,11 @@ def test_later_stages_leave_the_machine_to_the_runtime():
 
 def test_no_files_import_each_other_in_a_circle():
     assert circle({module: imports(module) for module in MODULES}) == []
+
+
+def test_no_two_modules_share_a_name():
+    names = Counter(path.stem for path in MODULES.values() if path.stem != "__init__")
+    assert [name for name, times in names.items() if times > 1] == []
 
 
 def test_korean_is_left_to_its_catalogue():

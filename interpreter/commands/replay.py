@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Annotated
 
 from ..saves.save_files import SaveFile
-from ..table.replay import Replay
+from ..table.playback import Replay
 from ..terminal.line_mode import replay_in_lines
 from .output import BadValue, current_language
 from .parameters import Parameter

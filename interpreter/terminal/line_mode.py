@@ -14,8 +14,8 @@ from ..table import glossary
 from ..table.cursor import Cursor, Marks
 from ..table.data import GAME_TOPIC, Line, Step
 from ..table.hot_seat import HotSeat
+from ..table.playback import Replay
 from ..table.presenter import Presenter
-from ..table.replay import Replay
 from ..table.typed_moves import NoSuchMove
 from . import keyboard
 from .painter import Painter, caption

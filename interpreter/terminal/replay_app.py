@@ -4,7 +4,7 @@ from functools import partial
 
 from textual.widgets import OptionList
 
-from ..table.replay import Replay
+from ..table.playback import Replay
 from .table_app import Keys, TableApp
 
 STEPS = {"next": "right", "previous": "left", "last": "9", "first": "0", "other-seat": "s"}  # rows and their keys

@@ -17,7 +17,7 @@ BUILDERS = [
     "table/glossary",
 ]
 # The rest of table/ holds games, to play them and to hand out Perspectives, or needs only the data.
-OTHERS = {"__init__", "session", "undo", "pacing", "presenter", "hot_seat", "replay", "data", "cursor"}
+OTHERS = {"__init__", "session", "undo", "pacing", "presenter", "hot_seat", "playback", "data", "cursor"}
 WITHOUT_A_GAME = {
     "Perspective",
     "Wording",

@@ -15,8 +15,8 @@ from ruleplay.saves.recording import Recording
 from ruleplay.saves.save import Rules, Save, Seat
 from ruleplay.saves.save_files import SaveFile
 from ruleplay.table.hot_seat import HotSeat
+from ruleplay.table.playback import Replay
 from ruleplay.table.presenter import Presenter
-from ruleplay.table.replay import Replay
 from ruleplay.table.session import Session
 from ruleplay.terminal.play_app import PlayApp
 from ruleplay.terminal.replay_app import ReplayApp
