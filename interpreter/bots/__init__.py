@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Protocol
 
-from ..messages import Message
+from ..messages.catalogue import Message, WordedError
 from ..runtime import Game, Option, SeededChance
 from .search import SearchBot
 from .simple import AdvisedBot, RandomBot
@@ -21,12 +21,8 @@ class Bot(Protocol):
         """One of the options of the game's decision. The game is left as it was."""
 
 
-class UnknownBot(ValueError):
-    """No bot has that name. `cause` says why, for the user."""
-
-    def __init__(self, cause: Message) -> None:
-        super().__init__(cause)
-        self.cause = cause
+class UnknownBot(WordedError, ValueError):
+    """No bot has that name."""
 
 
 def make_bot(name: str, seed: int | str) -> Bot:

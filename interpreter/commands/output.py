@@ -7,18 +7,15 @@ from pathlib import Path
 import click
 
 from ..messages import Finding, Message, Words, harmless_lines, render
-from ..messages.catalogue import in_language, languages
+from ..messages.catalogue import WordedError, in_language, languages
 from ..messages.os_errors import reason_for
 from .locales import system_language
 
 HTML = (".html", ".htm")
 
 
-class UsageError(Exception):
+class UsageError(WordedError):
     """The command line is at fault. It is shown under the command's usage, with exit status 2."""
-
-    def __init__(self, cause: Words) -> None:
-        self.cause = cause
 
 
 class BadValue(UsageError):

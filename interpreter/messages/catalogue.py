@@ -120,6 +120,14 @@ def known_or(id_: str, otherwise: str) -> Message | str:
     return Message(id_) if is_message(id_) else otherwise
 
 
+class WordedError(Exception):
+    """`cause` is for the user, in a language that is chosen later."""
+
+    def __init__(self, cause: Words) -> None:
+        super().__init__(cause)
+        self.cause = cause
+
+
 AND, OR = Message("list.and"), Message("list.or")
 
 

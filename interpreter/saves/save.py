@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 
-from ..messages import ENGLISH, Message
+from ..messages.catalogue import ENGLISH, WordedError
 from ..source import Document
 from ..source.document import as_text
 from ..source.variants.additions import added_attributes
@@ -17,12 +17,8 @@ RULES_LABEL = "saved rules"
 Draw = Mapping[str, list[int]]  # `pick`, `roll` or `shuffle`, with the positions that came up
 
 
-class SaveError(Exception):
+class SaveError(WordedError):
     """A file cannot be taken up as a game."""
-
-    def __init__(self, cause: Message) -> None:
-        super().__init__(cause)
-        self.cause = cause
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ import json
 from dataclasses import dataclass
 from hashlib import blake2b
 
-from ..messages import Message
+from ..messages.catalogue import WordedError
 from ..messages.shell import command_line
 from ..playtest.trials import MOVE_LIMIT
 from ..source import Document
@@ -15,12 +15,8 @@ USUAL_BOT = "advised"
 SECOND_SEED = 1_000_000_000  # added for the second rulebook of a comparison, so that the two samples are independent
 
 
-class StudyError(Exception):
+class StudyError(WordedError):
     """The games could not be played, and neither a rulebook nor a bot is to blame."""
-
-    def __init__(self, cause: Message) -> None:
-        super().__init__(cause)
-        self.cause = cause
 
 
 @dataclass(frozen=True)

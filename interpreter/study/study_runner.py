@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from ..language.model import Model
-from ..messages import Finding, Message
+from ..messages import Finding, Words
 from .batches import Batch, Simulator, cache_simulators, play_batch
 from .plans import Plan, StudyError
 from .tallies import Tally
@@ -48,7 +48,7 @@ class Study:
 
     samples: list[Sample]
     wanted: int
-    failure: Message | None = None
+    failure: Words | None = None
 
     @property
     def played(self) -> int:
