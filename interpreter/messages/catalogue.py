@@ -21,20 +21,15 @@ T = TypeVar("T")
 
 @cache
 def languages() -> tuple[str, ...]:
-    return tuple(sorted({path.stem for path in FOLDER.rglob("*.po")}))
+    return tuple(sorted(path.stem for path in FOLDER.glob("*.po")))
 
 
 @cache
 def catalogue(language: str) -> tuple[dict[str, list[str]], Callable[[int], int]]:
     """The forms of each id, and which of them goes with a `count`."""
-    files = [pofile(str(path), encoding="utf-8") for path in FOLDER.rglob(f"{language}.po")]
-    forms = {
-        each.msgid: list(each.msgstr_plural.values()) or [each.msgstr]
-        for file in files
-        for each in file
-        if each.translated()
-    }
-    return forms, c2py(files[0].metadata["Plural-Forms"].partition("plural=")[2].rstrip(";"))
+    file = pofile(str(FOLDER / f"{language}.po"), encoding="utf-8")
+    forms = {each.msgid: list(each.msgstr_plural.values()) or [each.msgstr] for each in file.translated_entries()}
+    return forms, c2py(file.metadata["Plural-Forms"].partition("plural=")[2].rstrip(";"))
 
 
 def is_message(id_: str) -> bool:

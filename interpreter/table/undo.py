@@ -25,7 +25,7 @@ def objection(recording: Recording, index: int) -> str | None:
     """The id of the message that says why the game cannot go back to before this move, if it cannot."""
     moves, before, now = recording.moves[index:], recording.states[index], recording.game
     seat = before.seat_number(moves[0].seat)
-    steps = _steps(before, now, seat) if before.machine.has_secrets else ()
+    steps = _steps(before, now, seat) if before.has_secrets else ()
     # Once the rules keep a secret, the true game may count only as far as every other that it could be goes alike.
     if not steps or audit(before, seat).now.is_clear:
         if any(step.is_doubtful for step in steps):

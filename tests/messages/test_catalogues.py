@@ -70,7 +70,7 @@ def test_the_korean_is_not_a_copy_of_the_english():
 
 @pytest.mark.parametrize("language", catalogue.languages())
 def test_no_id_stands_twice(language):
-    ids = Counter(each.msgid for path in catalogue.FOLDER.rglob(f"{language}.po") for each in polib.pofile(str(path)))
+    ids = Counter(each.msgid for each in polib.pofile(str(catalogue.FOLDER / f"{language}.po")))
     assert [id_ for id_, times in ids.items() if times > 1] == []
 
 
