@@ -24,6 +24,7 @@ def assemble(checker: Checker) -> None:
     assemble_measures(checker)
     assemble_display(checker)
     assemble_advice(checker)
+    checker.problems.context = "text"
     model.text = check_text(checker.scope(), model.root.entries.get("text"))
     for id_, node, _ in fields.rows(model.root, "rulings"):
         checker.problems.context = f"rulings.{id_}"
