@@ -1,66 +1,80 @@
-"""Times `resample` and random play beside another release: `python benchmarks/against_release.py OTHER/bin/python`."""
+"""Times whole commands and `search` beside release 1.0.0: `python benchmarks/against_release.py OTHER/bin/python`."""
 
-import gc
-import json
+import os
 import random
+import re
+import resource
 import statistics
 import subprocess
 import sys
-import time
+import tempfile
+from pathlib import Path
 
 import ruleplay
 from ruleplay.bots import make_bot
+from timing import missed, processor_time, table, target
 
-BOOKS = ["bang", "bang/dodge_city bang/high_noon", "bang/tornado", "bang/pick_a_character", "bang/informant"]
-BOOKS += ["leduc", "goofspiel", "lionheart", "lionheart/muster"]
-COLUMNS = ["At every move", "Again", "Once, in mid-game", "A random move"]
-MOVES, ROUNDS = 4_000, 3
-
-
-def timed(work):
-    start = time.process_time()
-    work()
-    return time.process_time() - start
+SAMPLE = 50  # The other release plays one in so many games of a long study; its time grows in step with them.
+PLAYOUTS = 600
 
 
-def costs(names):
-    """Mean seconds: for the seat that is asked at every move, then once more there, and once in a game that is new."""
-    book, found = ruleplay.load(names.split()[0], names.split()[1:]), [[] for _ in COLUMNS]
-    for seed in range(MOVES):
-        if seed == 15:  # Code is compiled when it is first needed.
-            found = [[] for _ in COLUMNS]
-            gc.freeze()
-        if seed > 15 and len(found[0]) >= MOVES:
-            break
-        game, bot = book.start(seed=seed), make_bot("advised", seed)
-        while game.decision:
-            for column in found[:2]:
-                column.append(timed(lambda: game.resample(game.decision.seat, seed)))  # noqa: B023
-            game.choose(bot.choose(game))
-        moves, game = game.moves, book.start(seed=seed)
-        for _, move in moves[: len(moves) // 2]:
-            game.choose(move)
-        found[2].append(timed(lambda: game.resample(game.decision.seat, seed)))  # noqa: B023
-    draw, moves, start = random.Random(0).random, 0, time.process_time()
-    while moves < 10 * MOVES:
-        game = book.start(seed=moves)
-        while decision := game.decision:
-            game.choose(decision.options[int(draw() * len(decision.options))])
-            moves += 1
-    return [*map(statistics.fmean, found[:3]), (time.process_time() - start) / moves]
+def run(python, words):
+    """Processor time, and the output."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    line = [Path(python).with_name("ruleplay"), *words.split()]
+    output = subprocess.run(line, input=b"", capture_output=True, check=True).stdout
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, output
 
 
-if __name__ == "__main__" and sys.argv[1] == "--measure":
-    print(json.dumps(costs(sys.argv[2])))
+def long_study(other, name, games):
+    def seconds(python, count):
+        return run(python, f"simulate {name} --games {count} --jobs 1 --seed 1")[0]
+
+    start = seconds(other, 1)
+    return (start + (seconds(other, games // SAMPLE) - start) * SAMPLE) / seconds(sys.executable, games)
+
+
+def moves_a_second(python, words):
+    seconds, output = run(python, f"test {words} --seed 1")
+    return int(re.search(rb"\(([\d,]+) moves", output)[1].replace(b",", b"")) / seconds
+
+
+def search_seconds(name):
+    """For the same playouts at the same positions, the best of four passes, since code is compiled in some."""
+    book, chance, positions = ruleplay.load(name), random.Random(1), []
+    while len(positions) < 6:
+        game = book.start(seed=chance.randrange(10**6))
+        for _ in range(chance.randrange(20)):
+            if game.decision:
+                game.choose(chance.choice(game.decision.options))
+        positions += [game] * bool(game.decision and len(game.decision.options) > 2)
+    bot = make_bot(f"search:{PLAYOUTS}", 1)
+    return min(processor_time(lambda: [bot.choose(game) for game in positions]) for _ in range(4))
+
+
+def main(other):
+    pythons = (other, sys.executable)
+    table("Our speed over that of 1.0.0", "Measured", "Target")
+    for name, games in (("bang", 150_000), ("lionheart", 15_000)):
+        target(f"`simulate {name} --games {games} --jobs 1`", long_study(other, name, games), least=20)
+    for name in ("bang", "lionheart", "tic_tac_toe"):
+        theirs, ours = (float(subprocess.check_output([python, __file__, "--search", name])) for python in pythons)
+        target(f"Playouts of `search` in `{name}`", theirs / ours, least=10)
+    for words in ("bang --games 10000", "lionheart --games 1000"):
+        theirs, ours = (moves_a_second(python, words) for python in pythons)
+        target(f"Moves of `test {words}`", ours / theirs, least=10)
+    table("Our time over that of 1.0.0", "Measured", "Target")
+    for form in ("validate {}", "play {} --bot advised --seed 1", "simulate {} --games 100 --jobs 1"):
+        for words in map(form.format, ("bang", "lionheart")):
+            ratios = (run(sys.executable, words)[0] / run(other, words)[0] for _ in range(3))
+            target(f"`{words}`", statistics.median(ratios), most=1.15)
+
+
+if __name__ == "__main__" and sys.argv[1] == "--search":
+    print(search_seconds(sys.argv[2]))
 elif __name__ == "__main__":
-    print(f"| Rulebook | {' | '.join(COLUMNS)} |\n|{' --- |' * 5}")
-    for names in BOOKS:
-        runs = [
-            [
-                json.loads(subprocess.check_output([python, __file__, "--measure", names]))
-                for python in (sys.executable, sys.argv[1])
-            ]
-            for _ in range(ROUNDS)
-        ]
-        ratios = (statistics.median(ours[at] / theirs[at] for ours, theirs in runs) for at in range(len(COLUMNS)))
-        print(f"| {names.replace(' bang/', ' with ')} | {' | '.join(f'{each:.2f}' for each in ratios)} |", flush=True)
+    os.environ["LC_ALL"] = "C.UTF-8"
+    with tempfile.TemporaryDirectory() as os.environ["XDG_DATA_HOME"]:
+        main(sys.argv[1])
+    sys.exit(bool(missed))

@@ -1,6 +1,7 @@
 """Uniformly random play in other engines, each through its own public interface."""
 
 import random
+from collections.abc import Callable
 
 import numpy
 import pyspiel
@@ -20,6 +21,18 @@ def open_spiel(name: str) -> Playout:
             decisions += len(actions) > 1 and not state.is_chance_node()
             state.apply_action(actions[int(draw() * len(actions))])
         return decisions
+
+    return play
+
+
+def open_spiel_games(name: str) -> Callable[[int], None]:
+    """Whole games inside its C++."""
+    game = pyspiel.load_game(name)
+    bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(game.num_players())]
+
+    def play(count: int) -> None:
+        for seed in range(count):
+            pyspiel.evaluate_bots(game.new_initial_state(), bots, seed)
 
     return play
 

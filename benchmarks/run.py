@@ -7,6 +7,7 @@ import itertools
 import os
 import platform
 import random
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -16,7 +17,9 @@ from pathlib import Path
 import peers
 import ruleplay
 from ruleplay.bots import make_bot
-from timing import Playout, random_play, rates, seconds_for
+from ruleplay.study.batches import Simulator
+from ruleplay.study.plans import plan_for
+from timing import ROUNDS, Playout, missed, processor_time, random_play, rates, seconds_for, table, target
 
 BOOKS = {
     "tic_tac_toe": ["tic_tac_toe"],
@@ -26,20 +29,6 @@ BOOKS = {
     "lionheart, four variants": ["lionheart/terrain", "muster", "flanking", "peasants"],
 }
 RULEPLAY = [sys.executable, "-c", "from ruleplay.commands import main; main()"]
-missed: list[str] = []
-
-
-def target(what: str, ratio: float, least: float = 0, most: float = float("inf")) -> None:
-    met = least <= ratio <= most
-    print(
-        f"| {what} | {ratio:.2f} | {f'at least {least}' if least else f'at most {most}'}{'' if met else ', MISSED'} |"
-    )
-    if not met:
-        missed.append(what)
-
-
-def table(*headings: str) -> None:
-    print(f"\n| {' | '.join(headings)} |\n|{' --- |' * len(headings)}")
 
 
 def bot_play(book: ruleplay.Rulebook, name: str) -> Playout:
@@ -118,7 +107,7 @@ def features(name: str, *variants: str) -> dict[str, float]:
         "A move of `advised`": seconds_for(lambda: make_bot("advised", next(seeds)).choose(game), 100),
         "A move of `search`": seconds_for(lambda: make_bot("search", next(seeds)).choose(game)),
         "`validate`": seconds_for(command("validate", *words)),
-        "`test`": seconds_for(command("test", *words, "--seed", "1")),
+        "`test`": seconds_for(command("test", *words, "--seed", "1"), rounds=1),
         "`play`, to the first prompt": seconds_for(command("play", *words, "--bot", "advised", "--seed", "1")),
         "`resume` of a whole game": seconds_for(command("resume", "whole.json")),
         "`simulate`, 100 games": seconds_for(command("simulate", *words, "--games", "100")),
@@ -144,11 +133,27 @@ def feature_times() -> None:
         print(f"| {feature} | {' | '.join(spelt(column[feature]) for column in columns)} |")
 
 
+def whole_games(name: str, peer: str, count: int = 100_000) -> float:
+    """Our speed over OpenSpiel's. Ours includes adding up the results, as `simulate` does."""
+    book, theirs = ruleplay.load(name), peers.open_spiel_games(peer)
+    simulator = Simulator(plan_for(book.document, ("random", "random"), 1), book)
+
+    def ours() -> None:
+        for first in range(1, count, 10_000):
+            simulator.play_many(range(first, first + 10_000), False, 100 * count)
+
+    return statistics.median(processor_time(lambda: theirs(count)) / processor_time(ours) for _ in range(ROUNDS))
+
+
 def targets(rate: dict[str, float]) -> None:
     table("Ratio", "Measured", "Target")
+    target("Whole games of tic-tac-toe to OpenSpiel's C++", whole_games("tic_tac_toe", "tic_tac_toe"), least=2)
+    target("Whole games of Leduc to the same", whole_games("leduc", "leduc_poker"), least=2)
+    leduc = rate["Leduc | ruleplay"]
+    target("Leduc to OpenSpiel's C++, both called from Python", leduc / rate["Leduc | OpenSpiel in C++"], least=1)
     best_peer = max(rate["tic-tac-toe | PettingZoo, raw"], rate["tic-tac-toe | OpenSpiel in Python"])
     target("Tic-tac-toe to the fastest Python peer", rate["tic-tac-toe | ruleplay"] / best_peer, least=2)
-    target("Leduc to RLCard", rate["Leduc | ruleplay"] / rate["Leduc | RLCard"], least=2)
+    target("Leduc to RLCard", leduc / rate["Leduc | RLCard"], least=2)
     bang = rate["BANG! | ruleplay"]
     target("A decision with both expansions to one without", bang / rate["BANG!, both expansions | ruleplay"], most=2)
     target("A decision of `advised` to a random one", bang / rate["BANG!, advised bots | ruleplay"], most=4)
@@ -169,8 +174,8 @@ def targets(rate: dict[str, float]) -> None:
         most=5,
     )
     target("The first prompt on the full screen to the same", seconds_for(open_full_screen) / imports, most=5)
-    one, two = (seconds_for(command("simulate", "bang", "--games", "4000", "--jobs", jobs)) for jobs in "12")
-    target("`simulate` of 4,000 games on two cores to one", one / two, least=1.8)
+    one, two = (seconds_for(command("simulate", "bang", "--games", "60000", "--jobs", jobs), rounds=1) for jobs in "12")
+    target("`simulate` of 60,000 games on two cores to one", one / two, least=1.8)
 
 
 # The first prompt is timed without any bot's thinking before it.
@@ -181,7 +186,7 @@ SHERIFF_FIRST = str(
 if __name__ == "__main__":
     print(f"Python {platform.python_version()}, {platform.system()} on {platform.machine()}, {os.cpu_count()} cores")
     with tempfile.TemporaryDirectory() as scratch:
-        os.environ["XDG_DATA_HOME"] = scratch
+        os.environ["XDG_DATA_HOME"] = str(Path(scratch, "data"))
         os.chdir(scratch)
         targets(play_rates())
         if "--targets" not in sys.argv:

@@ -22,5 +22,6 @@ NUMBER = 1_000_000_000
 SCRIPT_NESTING = 40
 LIKE_DEPTH = 20
 STEPS = 1_000_000  # between two decisions
+RECURSION = 900  # calls inside one another of rules or values that call themselves
 COMPILED_LINES = 400_000
 DECISIONS_IN_A_RULE = 300  # places in one rule, with its hooks, that may ask someone

@@ -19,7 +19,7 @@ FOLDERS = [
     *("source", "source.yaml", "source.schema", "source.variants"),
     *("language", "language.syntax", "language.declarations", "language.typecheck", "language.wiring"),
     "language.secrecy",
-    "compiler",
+    *("compiler", "compiler.kernel"),
     *("runtime", "runtime.secrets"),
     *("saves", "bots", "lint"),
     *("playtest", "playtest.examples", "playtest.exploration"),
@@ -113,7 +113,7 @@ def test_later_stages_leave_the_machine_to_the_runtime():
         for module, path in MODULES.items()
         if module.rpartition(".")[0] in later and re.search(r"\.machine\b", path.read_text(encoding="utf-8"))
     }
-    assert reaching <= {"playtest.trials", "study.batches"}
+    assert reaching <= set()
 
 
 def test_no_files_import_each_other_in_a_circle():

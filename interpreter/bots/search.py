@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from math import inf, sqrt
+from collections.abc import Sequence
+from math import sqrt
 from statistics import fmean
 
+from ..compiler.kernel.search_tree import UNRATED
 from ..runtime import Game, NoWorldFound, Option, SeededChance
+from ..runtime.playouts import SearchTree, search_tree_for
 from ..runtime.secrets.worlds import resample
-from .tree import Tree, by_advice
-from .work import REPLAY_COST, REPLAYED, cost_of_a_deal, work_budget
 
+WORK = 120_000  # for one decision, in the units of kernel/search_tree.py
+THING_COST, REPLAY_COST = 1, 60  # of a thing in a deal, and of a move of the past that is played again
+REPLAYED = 10_000  # moves, after which the search for a world is given up
 CANDIDATES = 6  # with advice, only its best few options are tried
 MARGIN = 1.5  # standard errors by which another option must beat the advice's favourite
 RESAMPLING_SHARE = 4  # times the work of the playouts may go, on top, into finding worlds that fit
@@ -35,21 +39,29 @@ class SearchBot:
             candidates = [options[index] for index in self._chance.shuffled(range(len(options)))]
         if len(candidates) == 1:
             return candidates[0]
-        try:
-            search = _Search(game, self._chance, self._playouts)
-        except NoWorldFound:
-            return candidates[0]
-        return search.best(candidates, candidates[0] if advised else None)
+        most_work = 1 << 60 if self._playouts else WORK
+        with search_tree_for(game, self._chance.below(1 << 48), most_work) as tree:
+            try:
+                search = _Search(game, self._chance, self._playouts, tree)
+            except NoWorldFound:
+                return candidates[0]
+            return search.best(candidates, candidates[0] if advised else None)
+
+
+def by_advice(options: Sequence[Option], ratings: Sequence[int], chance: SeededChance) -> list[Option]:
+    """Best first, with equals in random order. Left out: what is rated below 0, and 0 too if the advice wants more."""
+    best = max(ratings)
+    floor = UNRATED if best > UNRATED else min(0, best)
+    order = chance.shuffled([index for index, rating in enumerate(ratings) if rating >= floor])
+    return [options[index] for index in sorted(order, key=ratings.__getitem__, reverse=True)]
 
 
 class _Search:
-    def __init__(self, game: Game, chance: SeededChance, playouts: int | None) -> None:
+    def __init__(self, game: Game, chance: SeededChance, playouts: int | None, tree: SearchTree) -> None:
         assert game.decision
-        self._game, self._seat, self._chance = game, game.decision.seat, chance
+        self._game, self._seat, self._chance, self._tree = game, game.decision.seat, chance, tree
         world, self._resampling_work = self._deal()
         self._worlds = [world]
-        self._most_work = inf if playouts else work_budget(world)
-        self._tree = Tree(game, chance, self._most_work)
         self._playouts, self._played = playouts, 0
 
     def best(self, candidates: list[Option], favourite: Option | None) -> Option:
@@ -69,12 +81,12 @@ class _Search:
                 )
                 kept = (len(candidates) + 1) // 2
                 candidates = candidates[:kept] + [option for option in candidates[kept:] if option is favourite]
-        if favourite and not (results and _beats(results[candidates[0]], results[favourite])):
+        if favourite and not (favourite in results and _beats(results[candidates[0]], results[favourite])):
             return favourite
         return candidates[0]
 
     def _spent(self) -> float:
-        return self._played / self._playouts if self._playouts else self._tree.work / self._most_work
+        return self._played / self._playouts if self._playouts else self._tree.work / WORK
 
     def _deal(self) -> tuple[Game, int]:
         """Also gives the work of searching for it."""
@@ -83,7 +95,7 @@ class _Search:
 
     def _next_world(self) -> Game:
         """Where worlds are hard to find, those at hand are used again, with new chance, until they have repaid it."""
-        self._tree.work += cost_of_a_deal(self._game)
+        self._tree.spend(THING_COST * len(self._game.model.things))
         if self._resampling_work <= RESAMPLING_SHARE * self._tree.work:
             try:
                 world, work = self._deal()
@@ -97,16 +109,11 @@ class _Search:
 
     def _try_in_one_world(self, candidates: list[Option]) -> dict[Option, float]:
         """Stops where a rule fails: a world dealt anew may be one that real play could never reach."""
-        found: dict[Option, float] = {}
-        world = self._next_world()
-        for option in candidates:
-            if self._spent() >= 1:
-                break
-            self._played += 1
-            if (result := self._tree.playout(world.copy(), option)) is None:
-                break
-            found[option] = result
-        return found
+        # In a fixed order, other seats would learn to expect a secret choice by its turn.
+        tried = self._chance.shuffled(candidates)[: self._playouts and self._playouts - self._played]
+        results = self._tree.playouts(self._next_world(), tried)
+        self._played += min(len(results) + 1, len(tried))
+        return dict(zip(tried, results, strict=False))
 
 
 def _beats(ours: list[float], theirs: list[float]) -> bool:

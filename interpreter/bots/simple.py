@@ -41,8 +41,3 @@ class AdvisedBot:
             for _ in range(self._chance.below(equals)):
                 index = ratings.index(best, index + 1)
         return options[index]
-
-
-def playout_policy(game: Game, chance: SeededChance) -> AdvisedBot | RandomBot:
-    """How every seat plays in an imagined game."""
-    return AdvisedBot(chance) if game.model.has_advice else RandomBot(chance)

@@ -134,7 +134,7 @@ class Runner:
             self._report_failure(search.failure)
         elif interrupted:
             sys.exit(INTERRUPTED)
-        elif trace_a_game and (game := search.first_game) and game.seed is not None:
+        elif trace_a_game and (game := search.first_game()) and game.seed is not None:
             self._trace_game(len(game.seats), game.seed, game.moves)
         return not search.failure
 

@@ -1,14 +1,16 @@
-"""Code for calls: written in at the call where small, remembered where that pays, and otherwise a Python call."""
+"""Code for calls, which are inlined where they are small."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from .. import limits
 from ..language import ops
 from ..language.terms import Routine, Variable
-from .function_writer import STREAMS, VALUES, Each, Writer, handles
-from .python_ir import FRAME, Origin, Wait
+from .function_writer import STEPS, STREAMS, VALUES, Each, Writer, handles
+from .python_ir import Origin, Wait
+from .storage import nesting
 
 
 def _arguments(w: Writer, call: ops.Call) -> dict[Variable, str]:
@@ -25,8 +27,8 @@ def _is_masked(w: Writer, routine: Routine) -> bool:
     return w.masked and (hidden_argument or w.facts.of_routine(routine).secret)
 
 
-def _is_remembered(w: Writer, routine: Routine) -> bool:
-    return not _is_masked(w, routine) and w.compiler.remembers(routine)
+def _is_inlined(w: Writer, routine: Routine) -> bool:
+    return w.program.inlines(routine) and not w.program.memoises(routine, _is_masked(w, routine))
 
 
 @contextmanager
@@ -43,53 +45,33 @@ def _inside(w: Writer, call: ops.Call) -> Iterator[None]:
 
 @handles(VALUES, ops.Call)
 def call(w: Writer, term: ops.Call) -> str:
-    routine: Routine = term.routine
-    if _is_kept(w, routine):
-        return _kept(w, term)
-    if w.compiler.inlines(routine):
+    routine = term.routine
+    if _is_inlined(w, routine):
         with _inside(w, term):
             if routine.is_value:
-                return w.kept(routine.body)
+                return w.value(routine.body)
             w.step(routine.body)
-        return "None"
-    masked, facts = _is_masked(w, routine), w.facts.of_routine(routine)
-    arguments = ["g", *["me"] * masked, *[FRAME] * facts.waits, *_arguments(w, term).values()]
-    function, work = w.compiler.function(routine, masked)
-    code = w.marked(term, f"{function}({', '.join(arguments)})")
-    if facts.waits:
+        return "0"
+    masked, effects = _is_masked(w, routine), w.facts.of_routine(routine)
+    arguments = [*["0"] * effects.waits, *["me"] * masked, *_arguments(w, term).values()]
+    function, work = w.program.function(routine, masked)
+    w.escapes += effects.changes and bool(w.layout.list_attributes)
+    if is_recursive := w.facts.is_recursive(routine):
+        w.line("m[DEPTH] += 1")
+        w.require(f"m[DEPTH] <= {limits.RECURSION}", "TOO_DEEP", term)
+    if effects.waits:
         result = w.local(term.type)
-        w.block.append(Wait(code, result, w.origin, weight=work))
-        return result
-    w.extra_weight += work
-    return w.store(code, term.type) if facts.changes else code
-
-
-def _is_kept(w: Writer, routine: Routine) -> bool:
-    return _is_remembered(w, routine) or routine in w.compiler.memoised_advice
-
-
-def _kept(w: Writer, term: ops.Call) -> str:
-    """A result is kept for one decision, until something that it reads changes, or for good."""
-    routine, masked = term.routine, _is_masked(w, term.routine)
-    keys = [w.atom(code, parameter.type) for parameter, code in _arguments(w, term).items()]
-    function, work = w.compiler.function(routine, masked)
-    compute = w.marked(term, f"{function}({', '.join(['g', *['me'] * masked, *keys])})")
-    w.extra_weight += work // 4
-    if not _is_remembered(w, routine):
-        table, key = "g.advice_memo", ", ".join([function, *keys])
-    elif w.facts.of_routine(routine).reads:
-        table, key = f"g.{w.compiler.slots[routine]}", ", ".join(keys) or "0"
+        w.block.append(Wait(f"{function}({', '.join(['m', *arguments])})", w.origin_of(term), result, work))
     else:
-        return w.remembered(w.compiler.table(routine), keys or ["0"], compute, term.type)
-    result = w.store(f"{table}.get(({key}))", term.type)
-    w.line(f"if {result} is None: {result} = {table}[{key}] = {compute}")
+        result = w.call(function, arguments, term.type, term, work)
+    if is_recursive:
+        w.line("m[DEPTH] = max(0, m[DEPTH] - 1)")  # A decision in between has set it to 0.
     return result
 
 
 @handles(STREAMS, ops.Call)
 def streamed_call(w: Writer, term: ops.Call, each: Each, one_loop: bool) -> None:
-    routine = term.routine
-    if not routine.is_value or _is_kept(w, routine) or not w.compiler.inlines(routine):
+    if not term.routine.is_value or not _is_inlined(w, term.routine):
         w.stream_built(term, w.value(term), each)
         return
     outer = w.names, w.origin
@@ -101,4 +83,19 @@ def streamed_call(w: Writer, term: ops.Call, each: Each, one_loop: bool) -> None
         w.names, w.origin = inner
 
     with _inside(w, term):
-        w.stream(routine.body, back_outside, one_loop)
+        w.stream(term.routine.body, back_outside, one_loop)
+
+
+def mask(w: Writer, seat: str, variable: Variable, code: str) -> str:
+    if not variable.type.holds_components or variable.type.key:
+        return code
+    return w.call("masked", [seat, code, nesting(variable.type)], variable.type, None)
+
+
+@handles(STEPS, ops.Publicly)
+def publicly(w: Writer, term: ops.Publicly) -> None:
+    needed, pairs = w.facts.needed_parameters(term.routine), zip(term.routine.parameters, term.parts, strict=True)
+    arguments = [mask(w, "0", each, w.value(part)) for each, part in pairs if each in needed]
+    function, work = w.program.function(term.routine, True)
+    w.escapes += bool(w.layout.list_attributes)
+    w.call(function, ["0", *arguments], None, None, work)

@@ -7,187 +7,184 @@ import operator
 from .. import limits
 from ..language import ops
 from ..language.terms import Term
-from ..language.types import FLAG, NUMBER, blank
-from .function_writer import UNCOUNTED_ITEMS, VALUES, WEIGHT_OF_AN_EVENT, Writer, handles
+from ..language.types import FLAG, NOTHING, NUMBER, PLAYER
+from .function_writer import TESTS, VALUES, Writer, handles, is_literal, word_at
+from .kernel_source import kernel
 from .python_ir import If
+from .storage import nesting
 
-SIGNS = {"+": "+", "-": "-", "*": "*", "/": "//"}
 SMALL_STEP = 10  # adding so little is not checked against the limit on numbers
 FOLDS = {"+": operator.add, "-": operator.sub}
+NEVER_NONE = ("cell", "direction", "player", "entry")  # as the types of a built-in's parameters
 
 
 @handles(VALUES, ops.Constant)
 def constant(w: Writer, term: ops.Constant) -> str:
-    return w.compiler.constant(term.value)
+    is_object = term.type == NOTHING and term.value is not None
+    return str(w.storage.number(term.value) if is_object else w.storage.word(term.value, term.type))
 
 
 @handles(VALUES, ops.Local)
-def variable(w: Writer, term: ops.Local) -> str:
+def local(w: Writer, term: ops.Local) -> str:
     return w.names[term.variable]
 
 
 @handles(VALUES, ops.Me)
 def me(w: Writer, term: ops.Me) -> str:
-    return "(me or None)"
+    return "me"
 
 
 @handles(VALUES, ops.Players)
 def players(w: Writer, term: ops.Players) -> str:
-    return "g.players"
+    return "m[PLAYERS]"
 
 
 def as_seen(w: Writer, term: Term, code: str) -> str:
-    return f"mask(g, me, {code})" if w.masked and term.type.holds_components else code
+    if not w.masked or not term.type.holds_components or term.type.key:
+        return code
+    if depth := nesting(term.type):
+        return w.call("masked", ["me", code, depth], term.type, term)
+    return f"seen(m, me, {code})"
 
 
 @handles(VALUES, ops.GetState)
-def state(w: Writer, term: ops.Get) -> str:
+def state(w: Writer, term: ops.GetState) -> str:
     if not term.attribute.is_set:
-        return w.compiler.constant(term.attribute.default)
-    return as_seen(w, term, f"g.{w.compiler.slots[term.attribute]}")
+        return str(w.storage.word(term.attribute.default, term.attribute.type))
+    return as_seen(w, term, f"m[{w.storage.attribute(term.attribute)}]")
 
 
-def by_number(w: Writer, term: Term, table: str) -> str:
+def _look_up(w: Writer, term: Term, table: int, subject: str) -> str:
     """To a seat, an attribute of something that it cannot see is blank."""
-    subject = w.value(term.parts[0])
-    if not w.masked or subject in w.never_none:
-        return w.marked(term, f"{table}[{subject}]")
+    if not w.masked:
+        return word_at(table, w.something(subject, term.parts[0].type, term))
     subject = w.atom(subject, term.parts[0].type)
-    return (
-        f"({table}[{subject}] if {subject} else {blank(term.type)!r})" if subject != "None" else repr(blank(term.type))
-    )
+    return word_at(table, subject) if subject in w.never_none else f"({word_at(table, subject)} if {subject} else 0)"
 
 
 @handles(VALUES, ops.GetAttribute)
-def attribute(w: Writer, term: ops.Get) -> str:
-    attribute = term.attribute
-    table = f"g.{w.compiler.slots[attribute]}" if attribute.is_set else w.compiler.constant(attribute.start)
-    if w.masked and attribute.is_set and attribute.kind in w.model.hidden_kinds and not attribute.for_advice:
-        subject = w.store(as_seen(w, term.parts[0], w.value(term.parts[0])), term.parts[0].type)
-        return as_seen(w, term, f"({table}[{subject}] if {subject} else {blank(term.type)!r})")
-    return as_seen(w, term, by_number(w, term, table))
+def attribute(w: Writer, term: ops.GetAttribute) -> str:
+    attribute, subject = term.attribute, w.value(term.parts[0])
+    if attribute.is_set and attribute.kind in w.model.hidden_kinds and not attribute.for_advice:
+        subject = as_seen(w, term.parts[0], subject)
+    return as_seen(w, term, _look_up(w, term, w.storage.attribute(attribute), subject))
 
 
 @handles(VALUES, ops.Printed)
 def printed(w: Writer, term: ops.Printed) -> str:
-    return by_number(w, term, w.compiler.constant(term.table))
+    return _look_up(w, term, w.storage.table(term.table, term.table, term.type), w.value(term.parts[0]))
 
 
 @handles(VALUES, ops.CellOf)
 def cell_of(w: Writer, term: ops.CellOf) -> str:
-    return by_number(w, term, "g.cell")
+    return _look_up(w, term, w.layout.cell, w.value(term.parts[0]))
 
 
 @handles(VALUES, ops.EntryOf)
 def entry_of(w: Writer, term: ops.EntryOf) -> str:
-    return f"ENTRY[{w.value(term.parts[0])}]"
+    return word_at(w.layout.entry_of, w.value(term.parts[0]))
 
 
 @handles(VALUES, ops.OwnerOf, ops.Holder)
-def owner_of(w: Writer, term: ops.OwnerOf | ops.Holder) -> str:
-    thing = w.value(term.parts[0])
-    if w.masked and isinstance(term, ops.OwnerOf):
-        return f"owner_seen(g, me, {thing})"
-    return w.marked(term, f"OWNER[g.where[{thing}]]")
+def owner_of(w: Writer, term: Term) -> str:
+    thing, is_masked = w.value(term.parts[0]), w.masked and isinstance(term, ops.OwnerOf)
+    thing = f"seen(m, me, {thing})" if is_masked else w.something(thing, term.parts[0].type, term)
+    return word_at(w.layout.owners, word_at(w.layout.where, thing))
 
 
 @handles(VALUES, ops.Occupant)
 def occupant(w: Writer, term: ops.Occupant) -> str:
-    cell = w.value(term.parts[0])
-    return f"g.occupant[{cell}]" if cell in w.never_none else f"g.occupant[{cell} or 0]"
+    return word_at(w.layout.occupant, w.value(term.parts[0]))
 
 
-def zone_number(w: Writer, zone: Term) -> str:
-    if not zone.parts:
-        return str(ops.zone_of(zone).number)
-    owner = w.value(zone.parts[0])
-    if owner.isdigit() and int(owner) > min(w.model.player_counts) and not w.masked:
-        owner = f"g.players[{owner} - 1]"  # fails in a game without that seat
+def zone_number(w: Writer, contents: Term) -> str:
+    zone = ops.zone_of(contents)
+    if not contents.parts:
+        return str(zone.number)
+    owner = w.atom(w.value(contents.parts[0]), PLAYER)
     if w.masked and owner not in w.never_none:
-        owner = w.atom(owner, zone.parts[0].type)
-        return f"({owner} and {owner} + {ops.zone_of(zone).number})"
-    return w.marked(zone, f"({owner} + {ops.zone_of(zone).number})")
+        return f"({owner} + {zone.number} if {owner} else {w.layout.zones})"
+    w.something(owner, PLAYER, contents)
+    if not is_literal(owner):
+        return f"({owner} + {zone.number})"
+    if int(owner) > min(w.model.player_counts):
+        w.require(f"{owner} <= m[m[PLAYERS]]", "ABSENT_SEAT", contents)
+    return str(int(owner) + zone.number)
 
 
-@handles(VALUES, ops.Contents)
-def zone(w: Writer, term: ops.Contents) -> str:
-    if w.masked and (term.parts or term.zone.seen_by != "everyone"):
-        return f"sight(g, me, {zone_number(w, term)})"
-    return f"g.zones[{zone_number(w, term)}]"
+@handles(TESTS, ops.Not)
+def negation(w: Writer, term: ops.Not) -> str:
+    test = w.test(term.parts[0])
+    return str(int(test == "0")) if is_literal(test) else f"(not {test})"
 
 
-@handles(VALUES, ops.Present)
-def present(w: Writer, term: ops.Present) -> str:
-    things = f"g.{w.compiler.slots[term.entry]}"
-    return f"tuple(filter(None, mask(g, me, {things})))" if w.masked and w.model.can_act_unseen(term.entry) else things
-
-
-@handles(VALUES, "test")
-def test(w: Writer, term: ops.Apply) -> str:
-    if isinstance(term, ops.Truth):
-        inner = term.parts[0]
-        return w.value(inner.parts[0] if isinstance(inner, ops.Only) and not w.masked else inner)
-    if isinstance(term, ops.Not):
-        return f"(not {w.test(term.parts[0])})"
-    if not isinstance(term, ops.And | ops.Or):
-        return w.value(term)
-    left = w.test(term.parts[0])
+@handles(TESTS, ops.And, ops.Or)
+def logic(w: Writer, term: Term) -> str:
+    left, is_and = w.test(term.parts[0]), isinstance(term, ops.And)
     with w.nested() as needed:
         right = w.test(term.parts[1])
     if not needed:
-        return f"({left} {'and' if isinstance(term, ops.And) else 'or'} {right})"
-    result = w.store(f"not not {left}", FLAG)
-    with w.branch(result if isinstance(term, ops.And) else f"not {result}"):
+        return f"({left} {'and' if is_and else 'or'} {right})"
+    result = w.store(left, FLAG)
+    with w.branch(result if is_and else f"not {result}"):
         w.block += needed
-        w.line(f"$ = {right}", result)
+        w.line(right, target=result)
+    w.changing.add(result)
     return result
-
-
-@handles(VALUES, ops.Truth, ops.And, ops.Or, ops.Not)
-def flag(w: Writer, term: ops.Truth | ops.And | ops.Or | ops.Not) -> str:
-    return w.test(term) if isinstance(term, ops.Not) else f"(not not {w.test(term)})"
 
 
 @handles(VALUES, ops.Conditional)
 def conditional(w: Writer, term: ops.Conditional) -> str:
-    condition = w.test(term.parts[0])
-    if condition in ("True", "False"):
-        return w.kept(term.parts[1 if condition == "True" else 2])
-    code, origin, results = If(condition, w.origin, []), w.origin, []
-    for arm, part in zip((code.then, code.otherwise), term.parts[1:], strict=True):
-        with w.nested() as needed:
-            results.append(w.kept(part))
-        arm += needed
+    test = w.test(term.parts[0])
+    if is_literal(test):
+        return w.value(term.parts[2 if test == "0" else 1])
+    code = If(test, w.origin, [])
+    with w.nested() as code.then:
+        then = w.value(term.parts[1])
+    with w.nested() as code.otherwise:
+        otherwise = w.value(term.parts[2])
     if not code.then and not code.otherwise:
-        return f"({results[0]} if {condition} else {results[1]})"
+        return f"({then} if {test} else {otherwise})"
     result = w.local(term.type)
-    for arm, value in zip((code.then, code.otherwise), results, strict=True):
-        with w.nested() as needed:
-            w.line(f"$ = {value}", result)
-        arm += needed
+    for arm, value in ((code.then, then), (code.otherwise, otherwise)):
+        with w.nested() as last:
+            w.line(value, target=result)
+        arm += last
     w.block.append(code)
-    w.origin = origin
     return result
 
 
 @handles(VALUES, ops.Compare)
 def compare(w: Writer, term: ops.Compare) -> str:
     left, right = w.operands(term.parts)
-    return w.marked(term, f"({w.counted(left, term.parts[0])} {term.sign} {right})")
+    if depth := max(nesting(part.type) for part in term.parts):
+        return f"({w.call('same', [left, right, depth], FLAG, term)} {term.sign} 1)"
+    if all(part.type.key for part in term.parts):
+        left, right = (f"({table} and m[{table} - 1])" for table in (w.atom(left, NUMBER), w.atom(right, NUMBER)))
+    return f"({left} {term.sign} {right})"
 
 
 @handles(VALUES, ops.Arithmetic)
 def arithmetic(w: Writer, term: ops.Arithmetic) -> str:
     left, right = w.operands(term.parts)
-    is_literal = [side.lstrip("-").isdigit() for side in (left, right)]
-    if all(is_literal) and term.sign in FOLDS:
-        return str(FOLDS[term.sign](int(left), int(right)))
-    code = w.marked(term, f"({left} {SIGNS[term.sign]} {right})")
-    is_small_step = any(side.isdigit() and int(side) <= SMALL_STEP for side in (left, right))
-    if term.sign == "*" or (term.sign in FOLDS and not is_small_step):
-        code = w.store(code, NUMBER)
-        w.line(f"if not -{limits.NUMBER} <= {code} <= {limits.NUMBER}: {w.marked(term, 'too_large()')}")
-    return code
+    if is_literal(left) and is_literal(right) and term.sign in FOLDS:
+        folded = FOLDS[term.sign](int(left), int(right))
+        if abs(folded) <= limits.NUMBER:
+            return str(folded)
+    if term.sign == "/":
+        right = w.atom(right, NUMBER)
+        if right == "0" or not is_literal(right):
+            w.require(right, "DIVISION", term)
+        return f"({left} // {right})"
+    code = f"({left} {term.sign} {right})"
+    if term.sign != "*" and any(side.isdigit() and int(side) <= SMALL_STEP for side in (left, right)):
+        return code
+    return in_bounds(w, w.store(code, NUMBER), term)
+
+
+def in_bounds(w: Writer, number: str, term: Term) -> str:
+    w.require(f"abs({number}) <= {limits.NUMBER}", "TOO_LARGE", term)
+    return number
 
 
 @handles(VALUES, ops.Result)
@@ -195,25 +192,21 @@ def result(w: Writer, term: ops.Result) -> str:
     w.facts.free(term)
     for step in term.parts[:-1]:
         w.step(step)
-    return w.kept(term.parts[-1])
+    return w.value(term.parts[-1])
+
+
+@handles(VALUES, "disclose")
+def disclose(w: Writer, term: ops.Apply) -> str:
+    return w.value(term.parts[0])
 
 
 @handles(VALUES, ops.Apply)
 def builtin(w: Writer, term: ops.Apply) -> str:
-    known = term.builtin
-    arguments = w.operands(term.parts, borrow=known.name in ("pick", "position", "steps_between"))
-    if known.name != "pick":
-        arguments = [w.counted(code, part, 2) for code, part in zip(arguments, term.parts, strict=True)]
-    w.extra_weight += sum(min(w.facts.longest(part), UNCOUNTED_ITEMS) // 10 for part in term.parts if part.type.item)
-    if known.remembered:
-        arguments = [w.atom(code, part.type) for code, part in zip(arguments, term.parts, strict=True)]
-    if known.name == "pick":
-        w.extra_weight += WEIGHT_OF_AN_EVENT
-        items = arguments[0] if term.type.may_be_none else f"not_empty({arguments[0]})"
-        return w.store(w.marked(term, f"pick(g, {items}, {term.type.is_component})"), term.type)
-    code = w.marked(term, known.code.format(*arguments, all=", ".join(arguments)))
-    if known.remembered:
-        code = w.remembered(w.compiler.table((known.name, len(arguments))), arguments, code, term.type)
-    if term.type.item and not term.parts[0].type.item:  # a list out of nothing, whose items take memory
-        return w.counted(code, term, 1)
-    return w.store(code, term.type) if known.changes else code
+    """A function of the kernel. It gets its defaults for what is left out, and the first argument's `nesting`."""
+    arguments: list[object] = []
+    required = [written in NEVER_NONE for _, written in term.builtin.parameters] + [False] * len(term.parts)
+    for code, part, is_required in zip(w.operands(term.parts), term.parts, required, strict=False):
+        arguments.append(w.something(code, part.type, term) if is_required else code)
+    for name, default in kernel().parameters(term.builtin.function)[len(arguments) :]:
+        arguments.append(nesting(term.parts[0].type) if name == "nesting" else default)
+    return w.call(term.builtin.function, arguments, term.type, term, weight=4)

@@ -5,36 +5,80 @@ from __future__ import annotations
 from dataclasses import replace
 
 from ..language import ops
-from ..language.builtins import BUILTINS
 from ..language.ops import read
-from ..language.terms import Variable
-from ..language.types import FLAG, NUMBER, blank
-from .emit_expressions import zone_number
-from .function_writer import STREAMS, VALUES, Each, Writer, handles
-from .python_ir import as_tuple
+from ..language.terms import Term, Variable
+from ..language.types import FLAG, NUMBER
+from .emit_expressions import as_seen, in_bounds, zone_number
+from .function_writer import STREAMS, TESTS, VALUES, WEIGHT_OF_AN_EVENT, Each, Writer, handles, word_at
+from .storage import nesting
+
+COMPARED_IN_LINE = 6  # items of a fixed list
+
+
+def _is_hidden(w: Writer, zone: ops.Contents) -> bool:
+    return w.masked and zone.zone.seen_by != "everyone"
+
+
+@handles(VALUES, ops.Contents)
+def contents(w: Writer, term: ops.Contents) -> str:
+    things = w.call("contents", [zone_number(w, term)], term.type, term)
+    return as_seen(w, term, things) if _is_hidden(w, term) else things
+
+
+@handles(STREAMS, ops.Contents)
+def each_in_zone(w: Writer, term: ops.Contents, each: Each, one_loop: bool) -> None:
+    following = w.store(word_at(w.layout.first, zone_number(w, term)), NUMBER)
+    with w.loop(w.facts.longest(term)):
+        w.leave_if(f"not {following}")
+        thing = w.store(f"seen(m, me, {following})" if _is_hidden(w, term) else following, term.type.element)
+        w.line(word_at(w.layout.next, following), target=following)
+        w.never_none |= set() if _is_hidden(w, term) else {thing}
+        each(thing)
+
+
+@handles(STREAMS, ops.Present)
+def each_present(w: Writer, term: ops.Present, each: Each, one_loop: bool) -> None:
+    link = w.store(word_at(w.layout.first_present, str(term.entry.number)), NUMBER)
+    with w.loop(w.facts.longest(term)):
+        w.leave_if(f"not {link}")
+        thing = w.store(f"{link} >> 1", term.type.element)
+        w.line(word_at(w.layout.next_present, link), target=link)
+        w.never_none.add(thing)
+        if w.masked and w.model.can_act_unseen(term.entry):
+            with w.branch(f"seen(m, me, {thing})"):
+                each(thing)
+        else:
+            each(thing)
+
+
+@handles(VALUES, ops.Present)
+def present(w: Writer, term: ops.Present) -> str:
+    return w.collect(term) if w.masked else w.call("present", [term.entry.number], term.type, term)
 
 
 @handles(VALUES, ops.ListOf)
 def literal(w: Writer, term: ops.ListOf) -> str:
-    return as_tuple(w.operands(term.parts))
+    return w.record(w.operands(term.parts), term.type, term)
 
 
-@handles(VALUES, ops.Concat)
-def concat(w: Writer, term: ops.Concat) -> str:
-    return w.counted(w.marked(term, "bounded({} + {})".format(*w.operands(term.parts))), term)
+@handles(VALUES, ops.Concat, ops.Distinct)
+def by_kernel(w: Writer, term: Term) -> str:
+    return w.call("concat" if isinstance(term, ops.Concat) else "distinct", w.operands(term.parts), term.type, term)
 
 
 @handles(VALUES, ops.Keys)
 def keys(w: Writer, term: ops.Keys) -> str:
-    return w.marked(term, f"tuple({w.value(term.parts[0])})")
+    return w.store(w.something(w.value(term.parts[0]), term.parts[0].type, term), term.type)
 
 
-@handles(VALUES, ops.ItemAt, ops.Lookup)
-def item_at(w: Writer, term: ops.ItemAt | ops.Lookup) -> str:
-    subject, key = w.operands(term.parts, borrow=True)
-    if isinstance(term, ops.Lookup):
-        return w.marked(term, f"row({subject}, {key}, {w.compiler.constant(term.parts[1].type)})")
-    return w.marked(term, f"item_at({subject}, {key})")
+@handles(VALUES, ops.ItemAt)
+def item_at(w: Writer, term: ops.ItemAt) -> str:
+    return w.call("item_at", w.operands(term.parts), term.type, term)
+
+
+@handles(VALUES, ops.Lookup)
+def lookup(w: Writer, term: ops.Lookup) -> str:
+    return w.call("row", [*w.operands(term.parts), w.storage.number(term.parts[1].type)], term.type, term)
 
 
 @handles(STREAMS, ops.Where)
@@ -48,13 +92,13 @@ def filtered(w: Writer, term: ops.Where, each: Each, one_loop: bool) -> None:
 
 
 @handles(STREAMS, ops.Map, ops.Flat)
-def mapped(w: Writer, term: ops.Map | ops.Flat, each: Each, one_loop: bool) -> None:
+def mapped(w: Writer, term: ops.Binder, each: Each, one_loop: bool) -> None:
     def transform(item: str) -> None:
         w.names[term.variable] = w.atom(item, term.variable.type)
         if isinstance(term, ops.Flat):
             w.stream(term.parts[1], each)
         else:
-            each(w.kept(term.parts[1]))
+            each(w.value(term.parts[1]))
 
     if isinstance(term, ops.Flat) and one_loop:
         w.stream_built(term, w.collect(term), each)
@@ -62,53 +106,49 @@ def mapped(w: Writer, term: ops.Map | ops.Flat, each: Each, one_loop: bool) -> N
         w.stream(term.parts[0], transform, one_loop)
 
 
-@handles(STREAMS, ops.Present)
-def present(w: Writer, term: ops.Present, each: Each, one_loop: bool) -> None:
-    things = w.value(term)
-    with w.branch(things):
-        w.stream_built(term, things, each)
-
-
-@handles(STREAMS, "open_cells")
-def open_cells(w: Writer, term: ops.Apply, each: Each, one_loop: bool) -> None:
-    def until_blocked(cell: str) -> None:
-        with w.branch(f"g.occupant[{cell}]"):
-            w.line("break", ends=True)
-        each(cell)
-
-    w.stream(replace(term, builtin=BUILTINS["cells_ahead"]), until_blocked)
+def _length(w: Writer, items: Term) -> str:
+    if isinstance(items, ops.Constant):
+        return str(len(items.value or ()))
+    if isinstance(items, ops.Contents):
+        return word_at(w.layout.size, zone_number(w, items))
+    if isinstance(items, ops.Map) and not w.facts.of(items).changes:
+        return _length(w, items.parts[0])
+    if not isinstance(items, ops.Binder | ops.Present):
+        return f"m[{w.value(items)}]"
+    total = w.store("0", NUMBER)
+    w.stream(items, lambda item: w.line(f"{total} + 1", target=total))
+    return total
 
 
 @handles(VALUES, "count")
 def count(w: Writer, term: ops.Apply) -> str:
-    items = term.parts[0]
-    if isinstance(items, ops.Constant):
-        return str(len(items.value))
-    if not isinstance(items, ops.Where | ops.Map | ops.Flat):
-        return f"len({w.value(items)})"
-    total = w.store("0", NUMBER)
-    w.stream(items, lambda item: w.line(f"{total} += 1"))
-    return total
+    return _length(w, term.parts[0])
+
+
+@handles(TESTS, ops.Truth)
+def truth(w: Writer, term: ops.Truth) -> str:
+    inner = term.parts[0]
+    return _length(w, inner) if inner.type.item else w.value(inner)
 
 
 @handles(VALUES, "sum")
 def total(w: Writer, term: ops.Apply) -> str:
     result = w.store("0", NUMBER)
-    w.stream(term.parts[0], lambda item: w.line(f"{result} += {item}"))
-    return w.store(w.marked(term, f"in_bounds({result})"), NUMBER)
+    w.stream(term.parts[0], lambda item: w.line(f"{result} + {item}", target=result))
+    return in_bounds(w, result, term)
 
 
 @handles(VALUES, "any", "all")
 def any_or_all(w: Writer, term: ops.Apply) -> str:
     wanted = term.builtin.name == "any"
-    items, result = term.parts[0], w.store(repr(not wanted), FLAG)
+    items, result = term.parts[0], w.store(str(int(not wanted)), FLAG)
 
     def look(item: str) -> None:
         if isinstance(items, ops.Map):
             w.names[items.variable] = w.atom(item, items.variable.type)
             item = w.test(items.parts[1])
         with w.branch(item if wanted else f"not {item}"):
-            w.line(f"$ = {wanted}", result)
+            w.line(str(int(wanted)), target=result)
             w.line("break", ends=True)
 
     w.stream(items.parts[0] if isinstance(items, ops.Map) else items, look, one_loop=True)
@@ -116,62 +156,78 @@ def any_or_all(w: Writer, term: ops.Apply) -> str:
 
 
 @handles(VALUES, "first", "last", "top", ops.Only)
-def one_end(w: Writer, term: ops.Apply | ops.Only) -> str:
+def one_end(w: Writer, term: Term) -> str:
     items, from_start = term.parts[0], not ops.applies(term, "last", "top")
-    if not term.type.may_be_none:
-        return w.marked(term, f"item_at({w.value(items)}{'' if from_start else '[-1:]'}, 1)")
-    if isinstance(term, ops.Only) and w.masked and isinstance(items, ops.Contents):
-        zone = w.atom(zone_number(w, items), NUMBER)
-        is_seen = f"{zone} and g.sees[{zone}] >> me & 1 and g.zones[{zone}]"
-        return f"(g.zones[{zone}][0] if {is_seen} else None)"
-    if from_start and isinstance(items, ops.Where | ops.Map):
-        result = w.store("None", term.type)
+    if isinstance(items, ops.Contents):
+        thing = word_at(w.layout.first if from_start else w.layout.last, zone_number(w, items))
+        return f"seen(m, me, {thing})" if _is_hidden(w, items) else thing
+    if from_start and term.type.may_be_none and isinstance(items, ops.Where | ops.Map):
+        result = w.store("0", term.type)
 
         def found(item: str) -> None:
-            w.line(f"$ = {item}", result)
+            w.line(item, target=result)
             w.line("break", ends=True)
 
         w.stream(items, found, one_loop=True)
         return result
     code = w.atom(w.value(items), items.type)
-    return f"({code}[{0 if from_start else -1}] if {code} else {blank(term.type)})" if code != "()" else "None"
+    if not term.type.may_be_none:
+        return w.call("item_at", [code, 1 if from_start else f"max(1, m[{code}])"], term.type, term)
+    return f"(m[{code} + {1 if from_start else f'm[{code}]'}] if m[{code}] else 0)"
 
 
 @handles(VALUES, "min", "max")
 def extreme(w: Writer, term: ops.Apply) -> str:
-    codes = list(map(w.counted, w.operands(term.parts), term.parts))
-    if len(codes) == 2:
-        left, right = (w.atom(code, NUMBER) for code in codes)
-        return f"({left} if {left} {'<' if term.builtin.name == 'min' else '>'} {right} else {right})"
-    return w.marked(term, f"{term.builtin.name}({', '.join(codes) if len(codes) > 1 else f'not_empty({codes[0]})'})")
+    first, *others = w.operands(term.parts)
+    if not others:
+        return w.call("extreme", [first, 1 if term.builtin.name == "max" else -1], NUMBER, term)
+    return f"{term.builtin.name}({', '.join([first, *others])})"
 
 
-@handles(VALUES, ops.Contains)
+@handles(VALUES, "pick")
+def pick(w: Writer, term: ops.Apply) -> str:
+    source, zone = term.parts[0], "-1"
+    if isinstance(source, ops.Contents):
+        zone = w.pin(zone_number(w, source), NUMBER)
+        items = w.call("contents", [zone], source.type, source)
+    else:
+        items = w.atom(w.value(source), source.type)
+    if not term.type.may_be_none:
+        w.require(f"m[{items}]", "EMPTY_LIST", term)
+    arguments = [items, zone, int(term.type.is_component), w.storage.number(term), nesting(term.type)]
+    return w.call("pick", arguments, term.type, term, WEIGHT_OF_AN_EVENT)
+
+
+@handles(TESTS, ops.Contains)
 def contains(w: Writer, term: ops.Contains) -> str:
     item, items = term.parts
-    if (
-        not isinstance(item, ops.Local)
-        and isinstance(items, ops.Where | ops.Conditional | ops.Contents)
-        and not w.facts.of(term).changes
-    ):
-        alias = Variable("it", item.type)
-        w.bind(alias, w.kept(item))
-        return contains(w, replace(term, parts=(read(alias), items)))
-    if isinstance(item, ops.Local) and not w.facts.of(items).changes:
-        if isinstance(items, ops.Contents) and not (w.masked and w.facts.of(items).secret):
-            thing = w.value(item)
-            return (
-                f"({thing} is not None and g.where[{thing}] == {zone_number(w, items)})"
-                if thing[0] == "v"
-                else f"({thing} in {w.value(items)})"
-            )
-        if isinstance(items, ops.Where):
-            passes = ops.Result(FLAG, (ops.Let(FLAG, (item,), items.variable), items.parts[1]))
-            return w.value(ops.And(FLAG, (replace(term, parts=(item, items.parts[0])), passes)))
-        if isinstance(items, ops.Conditional):
-            arms = (replace(term, parts=(item, arm)) for arm in items.parts[1:])
-            return w.value(ops.Conditional(FLAG, (items.parts[0], *arms)))
-    if isinstance(items, ops.Constant) and len(items.value) > 4:
-        return f"({w.kept(item)} in {w.compiler.constant(frozenset(items.value))})"
-    w.extra_weight += w.facts.longest(items) // 20
-    return "({} in {})".format(*w.operands(term.parts, borrow=True))
+    if not w.facts.of(items).changes and not nesting(item.type):
+        if not isinstance(item, ops.Local):
+            alias = Variable("it", item.type)
+            w.bind(alias, w.value(item))
+            return contains(w, replace(term, parts=(read(alias), items)))
+        if (test := _without_a_list(w, term, w.value(item))) is not None:
+            return test
+    depth = max(nesting(item.type), nesting(items.type) - 1)
+    return w.call("position", [*w.operands(term.parts), depth], NUMBER, term)
+
+
+def _without_a_list(w: Writer, term: ops.Contains, code: str) -> str | None:
+    item, items = term.parts
+    if isinstance(items, ops.Contents) and not _is_hidden(w, items):
+        return f"({code} and {word_at(w.layout.where, code)} == {zone_number(w, items)})"
+    if isinstance(items, ops.Present) and not w.masked:
+        return f"is_present(m, {code}, {items.entry.number})"
+    if isinstance(items, ops.Where):
+        passes = ops.Result(FLAG, (ops.let(items.variable, item), items.parts[1]))
+        return w.test(ops.And(FLAG, (replace(term, parts=(item, items.parts[0])), passes)))
+    if isinstance(items, ops.Conditional):
+        arms = (replace(term, parts=(item, arm)) for arm in items.parts[1:])
+        return w.value(ops.Conditional(FLAG, (items.parts[0], *arms)))
+    if isinstance(items, ops.Constant) and not items.type.element.item:
+        words = sorted({int(each or 0) for each in items.value or ()})
+        if len(words) > 2 and words[-1] - words[0] < len(words):
+            return f"({words[0]} <= {code} <= {words[-1]})"
+        if len(words) <= COMPARED_IN_LINE:
+            return f"({' or '.join(f'{code} == {word}' for word in words) or 0})"
+    return None

@@ -1,15 +1,22 @@
-"""Writes functions out as Python source, and remembers where each piece of it came from."""
+"""Writes functions out as text, and remembers where each line came from.
+
+Before a function calls something that may reach a decision, it pushes a frame with the locals that it will still need.
+A decision stops the code and leaves those frames in the game. To go on, the function is called with the number of that
+point as `at`: it skips everything before the point, and takes its locals back.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property
 
 from .. import limits
+from ..language.model import Prompt
 from ..language.types import Type
-from .continuations import locals_needed, remainders
-from .python_ir import FRAME, MARK, Code, If, Line, Loop, Origin, Wait
+from .liveness import live_after_waits
+from .python_ir import Code, If, Loop, Origin, Wait, waits_in
+from .storage import nesting
+
+DEEPEST, MOST_LOOPS = 95, 20  # CPython's limits on blocks inside one another
 
 
 class TooMuchCode(Exception):
@@ -17,97 +24,149 @@ class TooMuchCode(Exception):
         self.origin = origin
 
 
-@dataclass
+@dataclass(frozen=True)
 class Function:
+    """Its `def` is line `before + 1` of the listing."""
+
     name: str
-    parameters: list[str]
-    body: list[Code]
-    origin: Origin
-    types: dict[str, Type]
+    source: str
+    before: int
 
 
-@dataclass
-class Resumption:
-    """Where a suspended function stands, and the types of the locals in its frame."""
+@dataclass(frozen=True)
+class Point:
+    """Where a function waits, and the types in its frame. At a decision, the last are the prompt's variables."""
 
+    function: str
+    parameters: int
     origin: Origin
     types: list[Type]
-
-    @cached_property
-    def holds_components(self) -> bool:
-        return any(each.holds_components for each in self.types)
+    prompt: Prompt | None
 
 
 @dataclass
 class Listing:
-    forgetting: Callable[[object], list[str]]
-    origins: list[Origin]
-    lines: list[tuple[str, Origin]] = field(default_factory=list)
-    resumptions: dict[str, Resumption] = field(default_factory=dict)
-    _frames: dict[Wait, str] = field(default_factory=dict)
+    functions: dict[str, Function] = field(default_factory=dict)
+    origins: list[Origin] = field(default_factory=list)  # by line, from 1
+    points: dict[int, Point] = field(default_factory=dict)
+    prompts: dict[int, Prompt] = field(default_factory=dict)  # of the points that are decisions
 
-    @property
-    def source(self) -> str:
-        return MARK.sub("", "\n".join(text for text, _ in self.lines))
-
-    def origin_at(self, line: int, start: int | None, end: int | None) -> Origin:
-        """The innermost marked piece round these columns, or else the line's own origin."""
-        text, origin = self.lines[line - 1]
-        opened: list[tuple[int, int]] = []
-        hidden = 0
-        for mark in MARK.finditer(text):
-            column = mark.start() - hidden
-            hidden += len(mark[0])
-            if mark[1]:
-                opened.append((column, int(mark[1])))
-            elif opened:
-                first, number = opened.pop()
-                if start is not None and end is not None and first <= start and end <= column:
-                    return self.origins[number]
-        return origin
-
-    def add(self, function: Function) -> None:
-        resumed = []
-        for number, (wait, rest) in enumerate(remainders(function.body, [])):
-            name, saved = f"{function.name}_{number}", locals_needed(rest, wait.result)
-            self._frames[wait] = f"({', '.join([name, 'k', *saved])})"
-            self.resumptions[name] = Resumption(wait.origin, [function.types[each] for each in saved])
-            resumed.append((name, saved, wait, rest))
-            if number > limits.DECISIONS_IN_A_RULE:
-                raise TooMuchCode(wait.origin)
-        self.lines.append((f"def {function.name}({', '.join(function.parameters)}):", function.origin))
-        self._block(function.body, " ", function.origin)
-        for name, saved, wait, rest in resumed:
-            self.lines.append((f"def {name}(g, frame, {wait.result}):", wait.origin))
-            self.lines.append((f" {', '.join(['_', 'k', *saved])} = frame", wait.origin))
-            self._block(rest, " ", wait.origin)
-
-    def _block(self, block: list[Code], indent: str, origin: Origin) -> None:
-        if len(self.lines) > limits.COMPILED_LINES:
+    def add(self, name: str, parameters: list[str], body: list[Code], origin: Origin, types: dict[str, Type]) -> None:
+        printer = _Printer(self, name, parameters, body, origin, types)
+        if len(self.origins) + len(printer.lines) > limits.COMPILED_LINES:
             raise TooMuchCode(origin)
-        if not block:
-            self.lines.append((indent + "pass", origin))
-        for code in block:
-            if isinstance(code, If):
-                self.lines.append((f"{indent}if {code.test}:", code.origin))
-                self._block(code.then, indent + " ", code.origin)
-                if code.otherwise:
-                    self.lines.append((f"{indent}else:", code.origin))
-                    self._block(code.otherwise, indent + " ", code.origin)
-            elif isinstance(code, Loop):
-                header = f"for {code.item} in {code.source}:" if code.source else "while True:"
-                self.lines.append((indent + header, code.origin))
-                self._block(code.body, indent + " ", code.origin)
-            else:
-                self.lines += [(indent + text, code.origin) for text in self._texts(code)]
-                if isinstance(code, Wait) and code.always:
-                    break
+        self.functions[name] = Function(name, "\n".join(text for text, _ in printer.lines), len(self.origins))
+        self.origins += (origin for _, origin in printer.lines)
 
-    def _texts(self, code: Line | Wait) -> list[str]:
-        if isinstance(code, Line):
-            text = code.text.replace("$", ", ".join(code.sets))
-            return text.split("\n") + (self.forgetting(code.forgets) if code.forgets else [])
-        text = code.text.replace(FRAME, self._frames[code])
-        if code.always:
-            return [*text.split("\n"), "return ..."]
-        return [f"{code.result} = {text}", f"if {code.result} is ...: return ..."]
+
+class _Printer:
+    def __init__(
+        self,
+        listing: Listing,
+        name: str,
+        parameters: list[str],
+        body: list[Code],
+        origin: Origin,
+        types: dict[str, Type],
+    ) -> None:
+        self.lines = [(f"def {name}({', '.join(['m', *parameters])}):", origin)]
+        self._points, self._loops = listing.points, 0
+        self._numbers: dict[Wait, int] = {}
+        self._saved: dict[Wait, list[str]] = {}
+        waits = waits_in(body)
+        if len(waits) > limits.DECISIONS_IN_A_RULE:
+            raise TooMuchCode(waits[limits.DECISIONS_IN_A_RULE].origin)
+        live = live_after_waits(body) if waits else {}
+        for wait in waits:
+            saved = sorted(live[wait].difference(wait.arguments), key=lambda local: int(local[1:]))
+            of = [types[local] for local in saved] + [
+                each.type for each in (wait.prompt.variables if wait.prompt else ())
+            ]
+            self._numbers[wait], self._saved[wait] = len(self._points) + 1, [*saved, *wait.arguments]
+            self._points[self._numbers[wait]] = Point(name, len(parameters), wait.origin, of, wait.prompt)
+        listing.prompts |= {number: wait.prompt for wait, number in self._numbers.items() if wait.prompt}
+        self._block(body, 1, origin)
+
+    def _add(self, depth: int, text: str, origin: Origin) -> None:
+        if depth > DEEPEST or self._loops > MOST_LOOPS:
+            raise TooMuchCode(origin)
+        self.lines.append((" " * depth + text, origin))
+
+    def _last_point(self, block: list[Code]) -> int:
+        waits = waits_in(block) if self._numbers else ()
+        return self._numbers[waits[-1]] if waits else 0
+
+    def _block(self, block: list[Code], depth: int, origin: Origin) -> None:
+        """Whatever comes before the last wait is skipped on the way to it."""
+        if not block:
+            self._add(depth, "pass", origin)
+        points, is_skipping = [self._last_point([code]) for code in block], False
+        last = max(points, default=0)
+        for code, point in zip(block, points, strict=True):
+            if point:
+                self._waiting(code, depth, point, point == last)
+                last, is_skipping = last if point < last else 0, False
+            else:
+                if last and not is_skipping:
+                    self._add(depth, "if not at:", code.origin)
+                    is_skipping = True
+                self._plain(code, depth + is_skipping)
+
+    def _plain(self, code: Code, depth: int) -> None:
+        if isinstance(code, If):
+            self._add(depth, f"if {code.test}:", code.origin)
+            self._block(code.then, depth + 1, code.origin)
+            if code.otherwise:
+                self._add(depth, "else:", code.origin)
+                self._block(code.otherwise, depth + 1, code.origin)
+        elif isinstance(code, Loop):
+            items = f"for {code.item} in m[{code.source} + 1 : {code.source} + 1 + m[{code.source}]]:"
+            self._loop(code, depth, items if code.source else "while True:")
+        else:
+            self._add(depth, f"{code.target} = {code.text}" if code.target else code.text, code.origin)
+
+    def _loop(self, loop: Loop, depth: int, header: str) -> None:
+        self._loops += 1
+        self._add(depth, header, loop.origin)
+        self._block(loop.body, depth + 1, loop.origin)
+        self._loops -= 1
+
+    def _waiting(self, code: Code, depth: int, point: int, is_last: bool) -> None:
+        origin = code.origin
+        if isinstance(code, Loop):
+            self._loop(code, depth, "while True:" if is_last else f"while at <= {point}:")
+        elif isinstance(code, If):
+            inside = self._last_point(code.then)
+            entering = f"(at or {code.test})" if inside else code.test
+            self._add(depth, f"if at <= {inside} and {entering}:", origin)
+            self._block(code.then, depth + 1, origin)
+            if code.otherwise:
+                self._add(depth, f"elif at <= {self._last_point(code.otherwise)}:", origin)
+                self._block(code.otherwise, depth + 1, origin)
+        elif isinstance(code, Wait):
+            self._add(depth, "if not at:", origin)
+            for text in self._suspending(code, point):
+                self._add(depth + 1, text, origin)
+            self._add(depth, "else:" if is_last else f"elif at == {point}:", origin)
+            for text in self._resuming(code, point):
+                self._add(depth + 1, text, origin)
+
+    def _suspending(self, wait: Wait, point: int) -> list[str]:
+        lines, words = ["start = m[TOP]", "m[END] = start"], list(self._saved[wait])
+        for index, of in enumerate(self._points[point].types):
+            if nesting(of):
+                lines.append(f"kept{index} = keep(m, {words[index]}, {nesting(of)}, {int(not of.holds_components)})")
+                words[index] = f"kept{index}"
+        lines.append(f"frame = push_frame(m, start, {len(words)}, {point})")
+        lines += (f"m[frame + {index}] = {word}" for index, word in enumerate(words))
+        return [*lines, wait.text] if wait.prompt else [*lines, f"{wait.target} = {wait.text}", "m[TOP] = start"]
+
+    def _resuming(self, wait: Wait, point: int) -> list[str]:
+        saved = self._saved[wait]
+        lines = [f"frame = m[TOP] - {len(saved) + 2}"]
+        for index, (local, of) in enumerate(zip(saved, self._points[point].types, strict=True)):
+            if local.startswith("v"):
+                word = f"m[frame + {index}]"
+                lines.append(f"{local} = fetch(m, {word}, {nesting(of)})" if nesting(of) else f"{local} = {word}")
+        lines += [f"m[TOP] = m[frame + {len(saved)}]", "at = 0"]
+        return [*lines, f"{wait.target} = m[ANSWER]"] if wait.target else lines

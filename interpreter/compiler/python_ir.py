@@ -1,20 +1,17 @@
-"""The few shapes of Python that the compiler writes."""
+"""The statements that the compiler writes. Their expressions are text in the kernel's Python."""
 
 from __future__ import annotations
 
-import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from ..language.model import Prompt
 from ..language.terms import Span
-
-LOCAL = re.compile(r"\bv\d+\b")
-MARK = re.compile("\x01(\\d+)\x02|\x03")  # round a piece of code, the number of its origin
-FRAME = "@"
 
 
 @dataclass(frozen=True, slots=True)
 class Origin:
-    """Where in the rulebook some code comes from. `caller` is set where that was written in at a call."""
+    """Where in the rulebook some code comes from. `caller` is set where that was inlined at a call."""
 
     label: str
     span: Span | None
@@ -23,14 +20,13 @@ class Origin:
 
 @dataclass(slots=True)
 class Line:
-    """May hold several lines of text. `weight` estimates its work; `ends` means that nothing after it runs."""
+    """It sets the local `target` to `text`, or else is `text`. `weight` estimates its work."""
 
     text: str
     origin: Origin
-    sets: tuple[str, ...] = ()
+    target: str = ""
     weight: int = 1
-    ends: bool = False
-    forgets: object = None  # what it changes, so that results which read that are dropped
+    ends: bool = False  # nothing after it runs
 
 
 @dataclass(slots=True)
@@ -43,7 +39,7 @@ class If:
 
 @dataclass(slots=True)
 class Loop:
-    """A `for` over `source`, or without one, a loop that only `break` leaves."""
+    """Over the list `source`, or without one, until `break`."""
 
     item: str
     source: str
@@ -54,20 +50,17 @@ class Loop:
 
 @dataclass(slots=True, eq=False)
 class Wait:
-    """Code that may reach a decision. In `text`, FRAME stands for what remains to do; `result` gets the answer."""
+    """A call that may reach a decision; or with a `prompt`, the decision itself, which keeps its `arguments`."""
 
     text: str
-    result: str
     origin: Origin
-    always: bool = False
+    target: str = ""
     weight: int = 1
+    prompt: Prompt | None = None
+    arguments: Sequence[str] = ()
 
 
 Code = Line | If | Loop | Wait
-
-
-def as_tuple(items: list[str]) -> str:
-    return f"({''.join(f'{item}, ' for item in items)})"
 
 
 def weight(block: list[Code]) -> int:
@@ -83,10 +76,21 @@ def ends(block: list[Code]) -> bool:
     return isinstance(last, Line) and last.ends
 
 
-def waits(block: list[Code]) -> bool:
-    return any(
-        isinstance(code, Wait)
-        or (isinstance(code, If) and (waits(code.then) or waits(code.otherwise)))
-        or (isinstance(code, Loop) and waits(code.body))
-        for code in block
-    )
+def waits_in(block: list[Code]) -> list[Wait]:
+    found = []
+    for code in block:
+        if isinstance(code, Wait):
+            found.append(code)
+        elif not isinstance(code, Line):
+            found += waits_in(code.then + code.otherwise if isinstance(code, If) else code.body)
+    return found
+
+
+def search(key: str, cases: Sequence[tuple[int, list[Code]]], origin: Origin) -> list[Code]:
+    """A binary search. Each case lasts from its number up to the next one's."""
+    if len(cases) < 2:
+        return cases[0][1] if cases else []
+    half = len(cases) // 2
+    return [
+        If(f"{key} < {cases[half][0]}", origin, search(key, cases[:half], origin), search(key, cases[half:], origin))
+    ]

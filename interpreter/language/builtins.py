@@ -11,17 +11,16 @@ from ..messages import Message
 class Builtin:
     """In `signature`, `T` is any one type and `?` marks what may be left out.
 
-    `code` is the Python that does it, with `{0}` for the first argument; without it, the compiler has its own way.
+    `function` is the one in compiler/kernel/ that does it; without one, the compiler has its own way.
     """
 
     group: str
     signature: str
     gives: str
     example: str
-    code: str = ""
+    function: str = ""
     changes: bool = False
     reads: str = ""
-    remembered: bool = False  # depends on its arguments alone and is worth keeping
     distinct: bool = False  # gives a list that has nothing twice
     is_new: bool = False  # since 1.0.0, so a rulebook's own rule or value may have its name
 
@@ -47,28 +46,28 @@ BUILTINS = {each.name: each for each in (
     Builtin("Lists", "first(items: list of T)", "T", "first(players where it.alive)"),
     Builtin("Lists", "last(items: list of T)", "T", "last(players)"),
     Builtin("Lists", "top(pile: list of T)", "T", "top(deck)"),
-    Builtin("Lists", "take(items: list of T, amount: number)", "list of T", "take(players, 2)", "{0}[:max(0, {1})]"),
+    Builtin("Lists", "take(items: list of T, amount: number)", "list of T", "take(players, 2)", "take"),
     Builtin("Lists", "position(item: T, items: list of T)", "number",
-            "position(player, players)", "position({0}, {1})"),
+            "position(player, players)", "position"),
     Builtin("Numbers", "sum(numbers: list of number)", "number", "sum(p.life for p in players)"),
     Builtin("Numbers", "min(numbers: list of number)", "number", "min(player.life, 3)"),
     Builtin("Numbers", "max(numbers: list of number)", "number", "max(p.life for p in players)"),
-    Builtin("Numbers", "abs(number: number)", "number", "abs(player.life - 3)", "abs({0})"),
+    Builtin("Numbers", "abs(number: number)", "number", "abs(player.life - 3)", "absolute"),
     Builtin("Numbers", "range(from: number, to: number)", "list of number",
-            "range(1, 6)", "numbers_between({0}, {1})", distinct=True),
+            "range(1, 6)", "numbers_between", distinct=True),
     Builtin("Seats", "clockwise(player: player)", "list of player",
-            "clockwise(player)", "g.clockwise[{0}]", reads="seats", distinct=True),
+            "clockwise(player)", "clockwise", reads="seats", distinct=True),
     Builtin("Seats", "steps_between(one: T, other: T, circle: list of T)", "number",
-            "steps_between(player, p1, players)", "steps_between({0}, {1}, {2})"),
+            "steps_between(player, p1, players)", "steps_between"),
     Builtin("Things", "move(what: things, to: place)", "nothing", "move(top(deck), player.hand)", changes=True),
     Builtin("Things", "spare(entry: entry)", "thing",
-            "move(spare(token), player.hand)", "spare(g, {0})", reads="places"),
+            "move(spare(token), player.hand)", "spare", reads="places"),
     Builtin("Things", "reveal(what: things, to?: players)", "nothing", "reveal(player.hand, p1)", changes=True),
-    Builtin("Things", "disclose(value: T)", "T", "disclose(count(p1.hand where it.rank > 9))", "{0}", is_new=True),
+    Builtin("Things", "disclose(value: T)", "T", "disclose(count(p1.hand where it.rank > 9))", is_new=True),
     Builtin("Things", "act_as(thing: thing, model: thing)", "nothing",
-            "act_as(player.character, p1.character)", "act_as(g, {0}, {1})", changes=True),
+            "act_as(player.character, p1.character)", "act_as", changes=True),
     Builtin("Chance", "shuffle(zone: zone)", "nothing", "shuffle(deck)", changes=True),
-    Builtin("Chance", "pick(items: list of T)", "T", "move(pick(p1.hand), player.hand)", "pick", changes=True),
+    Builtin("Chance", "pick(items: list of T)", "T", "move(pick(p1.hand), player.hand)", changes=True),
     Builtin("Chance", "roll(die: die, amount: number)", "list of face", "sum(roll(d6, 2))", changes=True),
     Builtin("Decisions", "offer(window: window, player: player, parameters?: ...)", "flag",
             "offer(play, player)", changes=True),
@@ -76,16 +75,16 @@ BUILTINS = {each.name: each for each in (
             "move(choose(player, player.hand), deck)", changes=True),
     Builtin("Endings", "check_endings()", "nothing", "check_endings()", changes=True),
     Builtin("Endings", "end(ending: ending, winners?: players)", "nothing", "end(victory, player)", changes=True),
-    Builtin("Board", "cell(file: number, rank: number)", "cell", "cell(5, 1)", "board.cell({0}, {1})"),
+    Builtin("Board", "cell(file: number, rank: number)", "cell", "cell(5, 1)", "cell_at"),
     Builtin("Board", "step(cell: cell, way: direction, steps?: number)", "cell",
-            "step(e2, north)", "board.step({all})", remembered=True),
-    Builtin("Board", "opposite(way: direction)", "direction", "opposite(north)", "board.opposite({0})"),
-    Builtin("Board", "gap(one: cell, other: cell)", "number", "gap(a1, c3)", "board.gap({0}, {1})", remembered=True),
+            "step(e2, north)", "step"),
+    Builtin("Board", "opposite(way: direction)", "direction", "opposite(north)", "opposite"),
+    Builtin("Board", "gap(one: cell, other: cell)", "number", "gap(a1, c3)", "gap"),
     Builtin("Board", "cells_ahead(cell: cell, way: direction, depth: number, spread?: number)", "list of cell",
-            "cells_ahead(e2, north, 3, 1)", "board.cells_ahead({all})", remembered=True, distinct=True),
+            "cells_ahead(e2, north, 3, 1)", "cells_ahead", distinct=True),
     Builtin("Board", "open_cells(cell: cell, way: direction, depth: number)", "list of cell",
-            "open_cells(e2, north, 99)", reads="cells", distinct=True),
-    Builtin("Board", "lines(length: number)", "list of list of cell", "lines(3)", "board.lines({0})", remembered=True),
+            "open_cells(e2, north, 99)", "open_cells", reads="cells", distinct=True),
+    Builtin("Board", "lines(length: number)", "list of list of cell", "lines(3)", "lines"),
     Builtin("Board", "occupant(cell: cell)", "piece", "occupant(e2)", reads="cells"),
     Builtin("Board", "occupants(cells: list of cell)", "list of piece",
             "occupants(cells where it.rank == 1)", reads="cells"),

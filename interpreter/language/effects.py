@@ -142,7 +142,7 @@ class Analysis:
     def changes_rarely(self, facts: Effects) -> bool:
         """Whether the runtime can afford to forget a result each time that something it read changes."""
         return not facts.changes and all(
-            (each.active or each.single) if isinstance(each, Zone) else each not in ("places", "cells", "me")
+            (each.active or each.single) if isinstance(each, Zone) else each not in ("places", "cells", "me", "veil")
             for each in facts.reads
         )
 

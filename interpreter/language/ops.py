@@ -384,10 +384,6 @@ class Handle(Pure):
     """A value, as an option holds it."""
 
 
-class Lenient(Pure):
-    """A GetAttribute or CellOf that is worked out early, so perhaps of `none`."""
-
-
 @dataclass(eq=False, repr=False)
 class ByEntry(Pure):
     """A thing, then a statement for each range of things."""

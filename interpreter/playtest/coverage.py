@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Any
 
 from ..language.model import Entry, Model, Site
@@ -25,10 +26,13 @@ class Coverage:
         zones = (self.model.numbered_zones[self.model.things[thing].starts_in][0] for thing in entry.things)
         return any(zone.seen_by == "everyone" and not zone.is_box for zone in zones)
 
-    def __call__(self, game: Game, site: Site, values: tuple[Any, ...]) -> None:
+    def __call__(self, game: Game, site: Site, values: tuple[Any, ...]) -> bool:
         self.sites.discard(site)
+        return True
 
-    def note_moves(self, game: Game | None) -> None:
+    def note_moves(self, game: Game | None, later: Iterable[int] = ()) -> None:
+        """Those in its history, and things that moved `later`."""
+        self._idle.difference_update(self.model.things[thing].entry for thing in later if self._idle)
         for event in since(game.past, BEGINNING) if game and self._idle else ():
             if isinstance(event, Move | Placement):
                 for thing in event.things if isinstance(event, Move) else [event.thing]:

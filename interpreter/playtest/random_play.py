@@ -5,6 +5,7 @@ from __future__ import annotations
 import random
 from collections.abc import Callable, Iterator, Sequence
 
+from ..language.model import Action
 from ..runtime import Decision, Game, Option
 
 
@@ -38,7 +39,7 @@ def grouped(decision: Decision) -> list[list[Option]]:
     groups: dict[object, list[Option]] = {}
     for option in decision.options:
         groups.setdefault(option.source, []).append(option)
-    return sorted(groups.values(), key=lambda options: options[0].run is not None)
+    return sorted(groups.values(), key=lambda options: isinstance(options[0].source, Action))
 
 
 def by_action(decision: Decision, number: int) -> Option:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from ..language.model import Invariant
 from ..messages import Finding, Message, error
 from ..runtime import Decision, Game, Option, Rulebook, RuleFault
+from ..runtime.playouts import Playout, play_at_random
 from ..runtime.state import Watcher
 from .luck import Luck, LuckyChance
 from .random_play import RandomPlay
@@ -54,9 +55,8 @@ class Inspector:
     """
 
     def __init__(self, game: Game, invariants: Iterable[Invariant] | None = None, is_real: bool = True) -> None:
-        self.game, self.is_real, machine = game, is_real, game.machine
-        self.invariants = list(standing_invariants(game) if invariants is None else invariants)
-        self._tests = [machine.function(machine.compiler.as_value(each.condition)) for each in self.invariants]
+        self.game, self.is_real = game, is_real
+        self.invariants = None if invariants is None else list(invariants)
         self.played = 0
 
     def inspect(self) -> None:
@@ -75,34 +75,30 @@ class Inspector:
         self.game.choose(option)
         self.inspect()
 
+    def try_out(self, seed: int, limit: int) -> Playout:
+        """How `play_out` would go, many times as fast, but with no history and no cause. The game stays as it is."""
+        return play_at_random(self.game, _chance(seed), limit, self.invariants is None, self.is_real)
+
     def play_out(self, seed: int, limit: int) -> None:
         """Uniformly random play to the end. The same seed from the same position gives the same moves."""
-        game, draw = self.game, random.Random(f"playing out {seed}").random
+        game, draw = self.game, _chance(seed).random
         for _ in RandomPlay(lambda decision: decision.options[int(draw() * len(decision.options))]).play(game, limit):
-            self._inspect_on_doubt()
+            game.check_invariants(self.invariants)
             self.played += 1
         if game.decision:
-            self._inspect_on_doubt()
+            game.check_invariants(self.invariants)
             asked = (game.decision.prompt.place, Message("cannot-end.still-asked", seat=game.decision.seat))
             place = game.model.rules["game"].place
             raise RuleFault(error(place, "cannot-end.limit", related=[asked], limit=limit), game)
         self.inspect()
 
-    def _inspect_on_doubt(self) -> None:
-        """This is nearly all of a long run, so the invariants are called directly, and explained only if one fails."""
-        try:
-            for test in self._tests:
-                if not test(self.game):
-                    break
-            else:
-                return
-        except Exception:
-            pass
-        self.inspect()
-
 
 def standing_invariants(game: Game) -> list[Invariant]:
     return [each for each in game.model.invariants.values() if each.after is None]
+
+
+def _chance(seed: int) -> random.Random:
+    return random.Random(f"playing out {seed}")
 
 
 class Trials:
@@ -111,7 +107,8 @@ class Trials:
     def __init__(self, book: Rulebook, limit: int = MOVE_LIMIT, watcher: Watcher | None = None) -> None:
         self.book, self.limit, self.watcher = book, limit, watcher
         self.moves = self.effort = 0
-        self.latest: Game | None = None
+        self.latest: Game | None = None  # A game that ends well is left where its random moves began.
+        self.moved: Sequence[int] = ()  # the things that those moved
 
     def play(
         self, players: int, seed: int, chooser: Chooser | None = None, to_the_end: bool = True, luck: Luck = ()
@@ -125,7 +122,11 @@ class Trials:
             inspector.inspect()
             while chooser and game.decision and (option := chooser(game.decision)):
                 inspector.choose(option)
-            if to_the_end:
+            playout = inspector.try_out(seed, self.limit) if to_the_end and game.decision else None
+            self.moved = playout.moved if playout else ()
+            if playout and playout.has_ended:
+                inspector.played += playout.moves
+            elif playout:
                 stuck = game.copy()
                 inspector.play_out(seed, self.limit)
         except RuleFault as fault:

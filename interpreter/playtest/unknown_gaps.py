@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ..language.model import Model, Text
+from ..language.terms import Span
 from ..messages import Finding, warning
 from ..runtime import Decision, Game, Rulebook, RuleFault, SeededChance
 from ..runtime.refusals import refusals
@@ -24,14 +25,18 @@ def unknown_gaps(book: Rulebook) -> list[Finding]:
     gaps = secret_gaps(book.blank(None, SeededChance(0)), _live_texts(book.model))
     spans = [gap.span for gap in gaps if gap.span and not gap.type.holds_components]
     places = {span.place: span.text for span in spans if book.document.is_own(span.place)}
-    known, unknown = set[object](), set[object]()
+    wanted = {
+        text for text in _live_texts(book.model) if any(gap.span and gap.span.place in places for gap in text.terms)
+    }
+    known, unknown = set[Span | None](), set[Span | None]()
     try:
-        for text, values in _texts_in_play(book) if places else ():
+        for text, values in _texts_in_play(book, wanted) if places else ():
             for gap, value in zip(text.terms, values, strict=True):
-                (unknown if value is UNKNOWN else known).add(gap.span and gap.span.place)
+                (unknown if value is UNKNOWN else known).add(gap.span)
     except RuleFault:
         return []  # The quick games report it.
-    doubtful = (place for place in places if place in unknown or place not in known)
+    spared = {span.place for span in known if span} - {span.place for span in unknown if span}
+    doubtful = (place for place in places if place not in spared)
     return [warning(place, "unknown-in-text.gap", gap=places[place]) for place in doubtful]
 
 
@@ -43,20 +48,21 @@ def _live_texts(model: Model) -> Iterator[Text]:
     return filter(None, (*texts, model.display.piece))
 
 
-def _texts_in_play(book: Rulebook) -> Iterator[tuple[Text, Sequence[Any]]]:
+def _texts_in_play(book: Rulebook, wanted: set[Text]) -> Iterator[tuple[Text, Sequence[Any]]]:
+    """The lines of the log, and the `wanted` live texts."""
     play = RandomPlay()
     for players, seed in play.deals(book.player_counts, MOVES // 10, MOVES):
         game = book.start(players, seed)
         for decision, _ in play.play(game, LONGEST_GAME):
-            yield from _texts_at(game, decision)
+            yield from _texts_at(game, decision, wanted) if wanted else ()
         for seat in game.players:
             yield from (record for record in knowledge(game, seat).log.between() if isinstance(record, Said))
 
 
-def _texts_at(game: Game, decision: Decision) -> Iterator[tuple[Text, Sequence[Any]]]:
+def _texts_at(game: Game, decision: Decision, wanted: set[Text]) -> Iterator[tuple[Text, Sequence[Any]]]:
     seat = decision.player
     shown: list[tuple[Text | None, Sequence[Any]]] = [(decision.prompt.ask, decision.arguments)]
     shown += filter(None, (refusal.own_words for refusal in refusals(game)))
     shown += hints_shown(game, seat)
     shown += ((game.model.display.piece, [piece]) for piece in game.occupant if piece)
-    return ((text, game.gaps(text, arguments, seat)) for text, arguments in shown if text)
+    return ((text, game.gaps(text, arguments, seat)) for text, arguments in shown if text and text in wanted)

@@ -4,11 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from hashlib import blake2b
+from struct import Struct
 from typing import Protocol, TypeVar
+
+from ..compiler.kernel.draws import LIMB_BITS
+from ..compiler.kernel.memory import LIMBS, SEED_LENGTH, STREAM_SIZE
 
 T = TypeVar("T")
 LOW = 1 << 80  # with this much left, a draw is fair to one part in 2**60
 FULL = 1 << 512
+STREAM = Struct(f"{8 * SEED_LENGTH}s{STREAM_SIZE - SEED_LENGTH}q")
+FRESH_STREAM = Struct(f"{8 * SEED_LENGTH}sq{8 * (STREAM_SIZE - SEED_LENGTH - 1)}x")
+LONGEST_SEED = 100  # bytes, which leaves room in one block of the hash for a number
 
 
 class Chance(Protocol):
@@ -51,3 +58,23 @@ class SeededChance:
         twin = SeededChance(self._seed)
         twin._blocks, twin._entropy = self._blocks, self._entropy
         return twin
+
+    def stream(self) -> bytes:
+        """As the kernel keeps it. Empty if the seed is too long for that."""
+        if not (stream := fresh_stream(self._seed)) or not self._blocks:
+            return stream
+        count = -(-self._entropy.bit_length() // LIMB_BITS)
+        limbs = [self._entropy >> LIMB_BITS * at & (1 << LIMB_BITS) - 1 for at in range(STREAM_SIZE - LIMBS)]
+        return STREAM.pack(*FRESH_STREAM.unpack(stream), self._blocks, count, *limbs)
+
+    @classmethod
+    def from_stream(cls, memory: bytes) -> SeededChance:
+        text, length, blocks, count, *limbs = STREAM.unpack_from(memory)
+        chance = cls(text[: length - 1].decode())
+        chance._blocks, chance._entropy = blocks, sum(limb << LIMB_BITS * at for at, limb in enumerate(limbs[:count]))
+        return chance
+
+
+def fresh_stream(seed: int | str) -> bytes:
+    text = f"{seed}/".encode()
+    return FRESH_STREAM.pack(text, len(text)) if len(text) <= LONGEST_SEED else b""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..language.model import Ending, Invariant
+from ..language.model import Invariant
 from ..messages import Finding, Message, RulebookError, Words
 from .state import State
 
@@ -42,7 +42,3 @@ class Mistake(Exception):
 
 class Violation(Exception):
     args: tuple[Invariant, tuple[Any, ...]]  # and the values of its rule's parameters
-
-
-class GameOver(Exception):
-    args: tuple[Ending, tuple[int, ...] | None, tuple[int, ...] | None]  # and the winners and scores, where given

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from ..language.model import Attribute, Text
 from ..language.ops import Way
@@ -11,7 +11,7 @@ from ..language.terms import Routine
 from ..language.types import Type
 from .options import Option
 
-# A chain of links `(earlier, class of event, its fields...)`, which copies share. Plain tuples are quicker to make.
+# A chain of links `(earlier, reader, its arguments...)`, which copies share. A reader gives the events of its link.
 History = tuple[Any, ...]
 BEGINNING: History = ()
 
@@ -102,16 +102,28 @@ def _links(latest: History, earlier: History) -> list[History]:
     return links[::-1]
 
 
+def started(*fields: Any) -> list[Event]:
+    return [Start(*fields)]
+
+
+def chosen(option: Option, player: int, shown: Sequence[Option] | Literal[False]) -> list[Event]:
+    return [Choice(option, player, shown or ())]
+
+
+def dealt_anew(*fields: Any) -> list[Event]:
+    return [Redeal(*fields)]
+
+
 def since(latest: History, earlier: History = BEGINNING) -> list[Event]:
-    return [tuple.__new__(link[1], link[2:]) for link in _links(latest, earlier)]
+    return [event for link in _links(latest, earlier) for event in link[1](*link[2:])]
 
 
 def turns_since(latest: History, earlier: History) -> list[tuple[History, list[Event]]]:
     """The events from each Start, Choice or Redeal up to the next, with the history before them."""
     turns: list[tuple[History, list[Event]]] = []
-    for link, event in zip(_links(latest, earlier), since(latest, earlier), strict=True):
-        if isinstance(event, Start | Choice | Redeal):
+    for link in _links(latest, earlier):
+        if link[1] in (started, chosen, dealt_anew):
             turns.append((link[0], []))
         if turns:
-            turns[-1][1].append(event)
+            turns[-1][1].extend(link[1](*link[2:]))
     return turns

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import traceback
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from ..compiler import Origin
@@ -20,17 +18,16 @@ from .explanations import explain
 from .position import Position
 from .wording import Wording
 
-PACKAGE = str(Path(__file__).parents[1])
 CHAIN_SHOWN = 10
 SURFACES = Message("fault.surfaces-here")
 
 
-def describe(game: Position, failure: Exception, callers: tuple[Any, ...] | None) -> Finding | None:
-    """None if the failure is not the rulebook's."""
-    origins = list(_origins(game, failure, callers))
+def describe(game: Position, failure: BaseException, lines: Sequence[Origin]) -> Finding | None:
+    """None if the failure is not the rulebook's. `lines` are what was running, then what was waiting for it."""
+    origins = list(_with_callers(lines))
     chain = list({origin.label: origin.span.place for origin in reversed(origins) if origin.span}.items())[::-1]
     spot = next((origin for origin in origins if origin.span), None)
-    if isinstance(failure, RecursionError):
+    if isinstance(failure, Mistake) and failure.id == "endless.recursion":
         spot = _in_circle(origins) or spot
         labels = [label for label, _ in chain]
         chain = chain[labels.index(spot.label) :] if spot else chain
@@ -39,7 +36,8 @@ def describe(game: Position, failure: Exception, callers: tuple[Any, ...] | None
         invariant, values = failure.args
         assert invariant.after
         finding = broken_invariant(game, invariant, dict(zip(invariant.after.routine.parameters, values, strict=True)))
-    elif cause := _cause(failure, spot):
+    elif isinstance(failure, Mistake):
+        cause = _with_its_spot(failure, spot)
         finding = error(place, cause.id, **cause.arguments)
         chain = [(label, at) for label, at in chain if not spot or label != spot.label]
     else:
@@ -77,44 +75,20 @@ def broken_invariant(game: Position, invariant: Invariant, given: Mapping[Variab
     return error(invariant.place, cause, fix=fix, name=invariant.id, values=values)
 
 
-def _cause(failure: Exception, spot: Origin | None) -> Mistake | None:
+def _with_its_spot(mistake: Mistake, spot: Origin | None) -> Mistake:
     code = spot.span.text if spot and spot.span else ""
-    if isinstance(failure, Mistake):
-        if "table" in failure.arguments and (table := code.rpartition("[")[0]):
-            failure.arguments["table"] = f"`{table}`"
-        return failure
-    if spot is None:
-        return None
-    if isinstance(failure, RecursionError):
-        return Mistake("endless.recursion", name=spot.label)
-    # The types are checked, so in the rules' own work these can mean only one thing each.
-    raised_in = traceback.extract_tb(failure.__traceback__)[-1].filename
-    if not raised_in.startswith(("<rulebook", PACKAGE)):
-        return None
-    if isinstance(failure, IndexError):
-        return Mistake("fault.absent-seat")
-    if isinstance(failure, ZeroDivisionError):
-        return Mistake("fault.division")
-    if isinstance(failure, TypeError) or (isinstance(failure, KeyError) and failure.args == (None,)):
-        return Mistake("fault.none-in", code=code) if 0 < len(code) < 80 else Mistake("fault.none")
-    return None
+    if "table" in mistake.arguments and (table := code.rpartition("[")[0]):
+        mistake.arguments["table"] = f"`{table}`"
+    elif mistake.id == "endless.recursion":
+        mistake.arguments["name"] = spot.label if spot else "rules.game"
+    elif mistake.id == "fault.none" and 0 < len(code) < 80:
+        return Mistake("fault.none-in", code=code)
+    return mistake
 
 
-def _origins(game: Position, failure: Exception, callers: tuple[Any, ...] | None) -> Iterator[Origin]:
-    """From the innermost out: what was running, then what was waiting for it."""
-    machine = game.machine
-    running = traceback.extract_tb(failure.__traceback__)
-    found = [
-        listing.origin_at(frame.lineno or 1, frame.colno, frame.end_colno)
-        for frame in reversed(running)
-        if (listing := machine.compiler.listings.get(frame.filename))
-    ]
-    while callers:
-        if resumption := machine.resumptions.get(callers[0]):
-            found.append(resumption.origin)
-        callers = callers[1]
-    for outermost in found:
-        origin: Origin | None = outermost
+def _with_callers(lines: Sequence[Origin]) -> Iterator[Origin]:
+    for innermost in lines:
+        origin: Origin | None = innermost
         while origin:
             yield origin
             origin = origin.caller

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, Self
 
+from ..compiler import Origin
 from ..language.model import Invariant, Text
 from ..messages import OR, Message, joined
-from . import advice, faults, refusals, views
+from . import faults, refusals, views
 from .errors import Fault, IllegalChoice
 from .events import REFEREE, SPECTATOR, Choice, Redeal, since
 from .options import Option, matching, plain
@@ -22,9 +23,9 @@ class Game(Position):
 
     __slots__ = ()
 
-    def fault(self, error: Exception, callers: tuple[Any, ...] | None = None) -> Exception:
+    def fault(self, error: BaseException, origins: Sequence[Origin]) -> BaseException:
         """The error as the rulebook's author needs it."""
-        finding = faults.describe(self, error, callers)
+        finding = faults.describe(self, error, origins)
         return RuleFault(finding, self) if finding else error
 
     def option(self, text: str) -> Option:
@@ -82,13 +83,11 @@ class Game(Position):
 
     def check_invariants(self, among: Iterable[Invariant] | None = None) -> None:
         """Raises RuleFault if one of those that must hold at every decision does not."""
-        for invariant in self.machine.model.invariants.values() if among is None else among:
+        if among is None and self.invariants_hold():
+            return
+        for invariant in self.model.invariants.values() if among is None else among:
             if invariant.after is None and not self.value(invariant.condition):
                 raise RuleFault(faults.broken_invariant(self, invariant, {}), self)
-
-    def ratings(self) -> list[int]:
-        """How good the rulebook's advice finds each option, from what the deciding seat sees."""
-        return advice.ratings(self)
 
     def __copy__(self) -> Self:
         return self.copy()

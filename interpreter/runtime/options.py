@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, ClassVar
 
 from ..language.model import Action, Model, Prompt, Question
 from ..language.types import Type
@@ -16,14 +16,13 @@ class Option:
 
     `source` is the action; for passing, the window; for an answer, the question.
     `handles` are what it names. A thing that can stand on the board goes by its cell, or off it by minus its number.
+    `record` is the option as the compiled code holds it.
     """
 
-    __slots__ = ("_pieces", "_things", "handles", "run", "source", "text", "types")
+    __slots__ = ("_pieces", "_things", "handles", "record", "source", "text", "types")
 
-    def __init__(
-        self, model: Model, source: Action | Prompt, handles: tuple[Any, ...], run: Callable[..., Any] | None = None
-    ) -> None:
-        self.source, self.handles, self.run, self.types = source, handles, run, part_types(source)
+    def __init__(self, model: Model, source: Action | Prompt, handles: tuple[Any, ...], record: bytes) -> None:
+        self.source, self.handles, self.record, self.types = source, handles, record, part_types(source)
         self._things = tuple(each for each, of in zip(handles, self.types, strict=True) if each and of.is_component)
         self._pieces = [at for at, of in enumerate(self.types) if handles[at] and model.stands_on_board(of)]
         self.text = " ".join(spelling(model, source, handles))
@@ -51,17 +50,24 @@ class Option:
 class Decision:
     """`seat` must take one of `options`."""
 
-    __slots__ = ("arguments", "frame", "options", "prompt", "seat")
+    __slots__ = ("memory", "options", "player", "prompt", "seat")
     seat: str
+    player: int
     options: tuple[Option, ...]
     prompt: Prompt
-    arguments: tuple[Any, ...]  # for the prompt's variables: the player, then its parameters
-    frame: tuple[Any, ...]
+    memory: bytes
+    reader: ClassVar[Callable[[bytes], tuple[Any, ...]]]
 
     @property
-    def player(self) -> int:
-        player: int = self.arguments[0]
-        return player
+    def arguments(self) -> tuple[Any, ...]:
+        """For the prompt's variables: the player, then its parameters."""
+        return type(self).reader(self.memory) if self.prompt.variables[1:] else (self.player,)
+
+    def with_options(self, options: tuple[Option, ...]) -> Decision:
+        twin = type(self)()
+        twin.seat, twin.player, twin.prompt, twin.memory = self.seat, self.player, self.prompt, self.memory
+        twin.options = options
+        return twin
 
     def __repr__(self) -> str:
         return f"<decision for {self.seat}: {', '.join(map(str, self.options))}>"

@@ -33,7 +33,7 @@ class Perspective:
 
     def before_play(self) -> Perspective:
         """Of a game for as many players in which no rule has run, so that there is nothing to give away."""
-        blank = self._game.machine.blank(len(self.players)).copy(SeededChance(0))
+        blank = self._game.blank(len(self.players)).copy(SeededChance(0))
         assert isinstance(blank, Position)
         return Perspective(blank, REFEREE)
 
@@ -72,7 +72,7 @@ class Perspective:
         if thing not in self.places or changes != notes_on(game, thing):
             return thing
         notes = repr([(attribute.id, value) for attribute, value in changes.items()])
-        return printed_likeness(game.machine)[thing], self.places[thing][0], game.acting_as.get(thing), notes
+        return printed_likeness(game.machine)[thing], self.places[thing][0], game.snapshot.acting_as(thing), notes
 
     def is_anonymous(self, thing: int) -> bool:
         """Whether its number and id would tell it from an equal copy that the seat has lost sight of."""
@@ -173,7 +173,7 @@ class Perspective:
     @property
     def is_scored(self) -> bool:
         """Whether the rules gave scores, and not only winners."""
-        return bool(self._game.ended and self._game.ended[2])
+        return bool(self._game.ended and self._game.ended[0].has_score)
 
     def ending_text(self, wording: Wording) -> str:
         """It may show anything, since the game is over."""

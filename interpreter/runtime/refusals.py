@@ -6,10 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from ..language import ops
 from ..language.effects import variables_in
 from ..language.model import Action, Requirement, Text, Window
-from ..language.terms import Variable
-from ..language.types import CELL, NUMBER
+from ..language.terms import Term, Variable
+from ..language.types import ANYTHING, CELL, NUMBER, list_of
 from ..messages import Message, Translated, did_you_mean
 from .errors import Fault, IllegalChoice
 from .explanations import explain
@@ -71,13 +72,18 @@ def refusals(game: Position) -> Iterator[Refusal]:
     if decision is None or not isinstance(window := decision.prompt, Window):
         return
     given = dict(zip(window.variables, decision.arguments, strict=True))
+    usable = iter(game.value(game.machine.derived((refusals, window), lambda: _sources(window)), given))
     for action in window.actions:
         if action.this is None:
             yield from _attempts(game, action, given, 0)
-            continue
-        for thing in dict.fromkeys(thing for source in action.sources for thing in game.value(source, given)):
-            if game.masked(thing, decision.player):
+        for thing in dict.fromkeys(thing for _ in action.sources for thing in next(usable)):
+            if action.this and game.masked(thing, decision.player):
                 yield from _attempts(game, action, given | {action.this: thing}, 0)
+
+
+def _sources(window: Window) -> Term:
+    """The things that could be used for each action, all in one value."""
+    return ops.ListOf(list_of(ANYTHING), tuple(source for action in window.actions for source in action.sources))
 
 
 def _attempts(

@@ -6,7 +6,6 @@ import secrets
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import cast
 
 from ..language import check
 from ..language.culprits import blamed
@@ -16,10 +15,10 @@ from ..messages import RulebookError
 from ..messages.report import by_place
 from ..source import Document, read_leniently
 from ..source.document import Misshapen
-from .chance import Chance, SeededChance
+from .chance import Chance
 from .game import Game
 from .machine import Machine
-from .state import Watcher, unwatched
+from .state import Watcher
 
 
 def load(book: str | Path, variants: Sequence[str | Path] = (), sets: Sequence[str] = ()) -> Rulebook:
@@ -52,11 +51,16 @@ class Rulebook:
     ) -> None:
         self.document, self.checker, self.model = document, checker, checker.model
         self._watched, self._assured = watched, assured
-        self._game = self.model.rules["game"].routine
+        self._blanks: dict[int | None, Game] = {}
 
     @cached_property
     def machine(self) -> Machine:
-        return Machine(self.checker, Game, self._watched, self._assured)
+        return Machine(self.checker, self._watched, self._assured)
+
+    @cached_property
+    def _game_class(self) -> type[Game]:
+        shared = {"machine": self.machine, "compiler": self.machine.compiler, "model": self.model}
+        return type("Game", (Game,), {"__slots__": (), **shared})
 
     @property
     def player_counts(self) -> tuple[int, ...]:
@@ -66,15 +70,15 @@ class Rulebook:
         """The same rules, compiled to tell a game's watcher of the chosen sites and to check invariants after rules."""
         return Rulebook(self.document, self.checker, watched, assured)
 
-    def blank(self, players: int | None, chance: Chance, watcher: Watcher | None = None) -> Game:
+    def blank(self, players: int | None, chance: Chance | None = None, watcher: Watcher | None = None) -> Game:
         """A game in which no rule has run."""
-        if players is None:
-            players = self.model.usual_players
-        elif players not in self.model.player_counts:
-            counts = ", ".join(map(str, self.model.player_counts))
-            raise ValueError(f"{self.document.label} is for {counts} players, not {players}")
-        game = cast(Game, self.machine.blank(players).copy(chance))
-        game.watcher = watcher or unwatched
+        if players not in self._blanks:
+            if players is not None and players not in self.model.player_counts:
+                counts = ", ".join(map(str, self.model.player_counts))
+                raise ValueError(f"{self.document.label} is for {counts} players, not {players}")
+            self._blanks[players] = self._game_class.blank(players or self.model.usual_players)
+        game = self._blanks[players].copy(chance)
+        game.watcher = watcher
         return game
 
     def start(
@@ -86,9 +90,6 @@ class Rulebook:
         watcher: Watcher | None = None,
     ) -> Game:
         """A new game, at its first decision. The same seed and choices always give the same game."""
-        if seed is None:
-            seed = secrets.randbits(48)
-        game = self.blank(players, chance or SeededChance(seed), watcher)
-        game.seed = seed
-        game.run(self._game, True, is_blank=True)
+        game = self.blank(players, chance, watcher)
+        game.start(secrets.randbits(48) if seed is None else seed)
         return game

@@ -2,52 +2,113 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, ClassVar, Self
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar, Self
 
-from ..language.model import Ending, Entry, Model, Site
+from ..compiler import Compiler
+from ..language.model import Attribute, Ending, Model, Site
 from ..language.ops import Probe
-from .chance import Chance
+from ..language.types import Type
+from .chance import Chance, SeededChance
 from .events import History
-from .options import Decision
+from .options import Decision, Option
+from .snapshot import Snapshot
 
-Watcher = Callable[[Any, Site, tuple[Any, ...]], None]  # gets the game, what runs, and the values of its variables
+# A watcher gets the game, what runs, and its variables' values. If it gives True, it need hear no more of that site.
+Watcher = Callable[[Any, Site, tuple[Any, ...]], bool | None]
 OnProbe = Callable[[Any, Probe, tuple[Any, ...], Any], Any]  # also gets the probe's result, and gives one
 
 
-def unwatched(game: object, site: object, values: object) -> None:
-    """The watcher of a game that nobody watches."""
-
-
 class State:
-    """Plain data: each rulebook adds slots for its own state to these."""
+    """`memory` is all that the rules can read, and never changes: a move puts another in its place."""
 
-    model: ClassVar[Model]
+    memory: bytes
+    script: Chance | None  # unless chance comes from the stream in the memory
     decision: Decision | None
     seats: tuple[str, ...]
-    seed: int | None
     players: tuple[int, ...]
-    clockwise: list[tuple[int, ...]]
-    zones: list[list[int]]  # a pile's top is its last thing
-    where: list[int]  # each thing's zone
-    sees: tuple[int, ...]  # for each zone, a bit for each seat that sees into it
-    cell: list[int | None]
-    occupant: list[int | None]
-    acting_as: dict[int, Entry]
-    chance: Chance
+    seed: int | None
     past: History
+    ended: tuple[Ending, int, tuple[int, ...]] | None  # with a bit for each winner, and the scores
+    must_end: bool
+    is_staged: bool  # whether another script than the rule `game` was started in it
     known: dict[int, Any]  # what secrets/ has worked out for each seat
     audits: dict[int, Any]
-    on_probe: OnProbe | None  # copies do not get it
-    veil: Any  # set by whoever runs veiled code
-    fuel: int
-    advice_memo: dict[object, Any]  # values of the advice, emptied before each use; copies do not get it
-    ended: tuple[Ending, tuple[int, ...] | None, tuple[int, ...] | None] | None
     watcher: Watcher | None
+    on_probe: OnProbe | None  # copies do not get it
+    _snapshot: Snapshot | None
 
-    __slots__ = tuple(__annotations__)[1:]
+    __slots__ = tuple(__annotations__)
 
-    if TYPE_CHECKING:
+    model: ClassVar[Model]
+    compiler: ClassVar[Compiler]
 
-        def copy(self, chance: Chance | None = None) -> Self:
-            """An independent game, at any decision."""
+    def copy(self, chance: Chance | None = None) -> Self:
+        """An independent game, at any decision."""
+        twin = object.__new__(type(self))
+        twin.memory, twin._snapshot, twin.decision = self.memory, self._snapshot, self.decision
+        twin.seats, twin.players, twin.seed = self.seats, self.players, self.seed
+        twin.past, twin.known, twin.audits = self.past, self.known, self.audits
+        twin.ended, twin.must_end, twin.is_staged = self.ended, self.must_end, self.is_staged
+        twin.watcher, twin.on_probe = self.watcher, None
+        if chance is None:
+            twin.script = self.script and self.script.copy()
+        else:
+            twin.chance = chance
+        return twin
+
+    @property
+    def chance(self) -> Chance:
+        """A SeededChance is copied in and out."""
+        return self.script or SeededChance.from_stream(self.memory)
+
+    @chance.setter
+    def chance(self, chance: Chance) -> None:
+        stream = chance.stream() if type(chance) is SeededChance else None
+        self.script = None if stream else chance
+        if stream:
+            self.memory = stream + self.memory[len(stream) :]
+
+    @property
+    def snapshot(self) -> Snapshot:
+        if self._snapshot is None:
+            self._snapshot = Snapshot(self.compiler, self.memory)
+        return self._snapshot
+
+    @property
+    def zones(self) -> Sequence[tuple[int, ...]]:
+        """A pile's top is its last thing."""
+        return self.snapshot.zones
+
+    @property
+    def where(self) -> Sequence[int]:
+        """Each thing's zone."""
+        return self.snapshot.where
+
+    @property
+    def sees(self) -> Sequence[int]:
+        """For each zone, a bit for each seat that sees into it."""
+        return self.snapshot.sees
+
+    @property
+    def cell(self) -> Sequence[int]:
+        return self.snapshot.cell
+
+    @property
+    def occupant(self) -> Sequence[int]:
+        return self.snapshot.occupant
+
+    def get(self, attribute: Attribute, thing: int | None = None) -> Any:
+        return self.snapshot.get(attribute, thing)
+
+    def masked(self, things: Any, seat: int) -> Any:
+        """A thing or a list of them, with `None` for each that the seat cannot see now."""
+        if isinstance(things, tuple):
+            return tuple(self.masked(each, seat) for each in things)
+        return things if things and self.sees[self.where[things]] >> seat & 1 else None
+
+    def values_of(self, option: Option) -> list[tuple[Any, Type]]:
+        return option.values(self.occupant)
+
+    def things_of(self, option: Option) -> tuple[int, ...]:
+        return option.things(self.occupant)

@@ -14,7 +14,7 @@ from ..runtime.chance import Chance, SeededChance
 from ..runtime.game import Game, RuleFault
 from ..runtime.options import Option, plain
 from ..runtime.rulebook import Rulebook, from_document
-from ..runtime.state import Watcher, unwatched
+from ..runtime.state import Watcher
 from ..source.document import from_text
 from .save import RULES_LABEL, Draw, Move, Save, SaveError
 
@@ -98,8 +98,8 @@ class Recording:
         """Starts the game that `save` describes, without its moves."""
         recorder = Recorder(SeededChance(save.seed), opening)
         self.book, self.states = book, [book.start(len(save.seats), save.seed, chance=recorder, watcher=watcher)]
-        self.rules, self.seats, self._watcher = save.rules, save.seats, watcher or unwatched
-        self.states[0].watcher = unwatched
+        self.rules, self.seats, self._watcher = save.rules, save.seats, watcher
+        self.states[0].watcher = None
         self.moves: list[Move] = []
         self._save = replace(save, opening=recorder.finish(), moves=(), format_1_digest="")
 
@@ -154,7 +154,7 @@ class Recording:
         game = before.copy(recorder)
         game.watcher = self._watcher
         game.choose(option)
-        game.watcher = unwatched
+        game.watcher = None
         before.known = {}  # each holds a whole log, and can be worked out again
         move = Move(before.decision.seat, option.text, recorder.finish())
         self.states[len(self.moves) + 1 :] = [game]

@@ -18,7 +18,7 @@ from .tallies import Tally
 from .workers import Job, Workers
 
 BATCH_SECONDS = 0.15
-LARGEST_BATCH = 2_000
+LARGEST_BATCH = 20_000
 BATCHES_A_WORKER = 4  # handed out ahead, so that nobody waits while one slow game holds up the count
 
 
@@ -83,7 +83,9 @@ def _batches(plans: Sequence[Plan], games: int, workers: Workers, keep_games: bo
         while handed_out < games and len(waiting) < workers.size * BATCHES_A_WORKER:
             amount = max(1, min(size, (games - handed_out) // (workers.size * BATCHES_A_WORKER)))
             numbers = range(handed_out + 1, handed_out + amount + 1)
-            waiting.append(workers.submit(partial(play_batch, plans, numbers, keep_games)))
+            waiting.append(
+                workers.submit(partial(play_batch, plans, numbers, keep_games, (games - handed_out) // workers.size))
+            )
             handed_out += amount
         batch = waiting.popleft()()
         counted += batch.tallies[0].games

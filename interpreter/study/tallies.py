@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
+from array import array
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import NamedTuple
 
+from ..compiler.kernel.bot_games import AT_FAULT, AT_LIMIT, R_ENDING, R_MOVES, R_WINNERS
 from ..language.model import Model
 from ..messages import Words
 from ..runtime import Outcome
+from ..runtime.game_records import Recorder, share
 from .intervals import Sums
 
 UNFINISHED_KEPT = 100
@@ -65,6 +68,11 @@ class Tally:
         self.first_unfinished += later.first_unfinished[: UNFINISHED_KEPT - len(self.first_unfinished)]
         self.first_fault = self.first_fault or later.first_fault
 
+    def add_runs(self, games: Iterable[Mapping[str, int]]) -> None:
+        for runs in games:
+            self.runs.update(runs)
+            self.games_with.update(runs.keys())
+
     def length_at(self, share: float) -> int:
         """The fewest moves within which this share of the finished games ended."""
         lengths = sorted(self.lengths)
@@ -72,37 +80,43 @@ class Tally:
         return lengths[bisect_left(ended, share * ended[-1])]
 
 
-def tally_of(games: Sequence[GameRecord], model: Model, zones: Sequence[str]) -> Tally:
-    tally = Tally(len(games), sum(bool(game.fault) for game in games))
-    seen = Counter(each for game in games for each in _observations(game, model, zones))
-    for (group, id_, count, chances), times in seen.items():
-        tally.sums[group, id_].add(count, chances, times)
-    for game in games:
-        if game.runs:
-            tally.runs.update(game.runs)
-            tally.games_with.update(game.runs.keys())
-    tally.lengths.update(game.moves for game in games if game.outcome)
-    tally.first_unfinished = [game for game in games if not game.outcome][:UNFINISHED_KEPT]
-    tally.first_fault = next((game.number for game in games if game.fault), None)
+def tally_of(records: array[int], recorder: Recorder, model: Model, zones: Sequence[str]) -> Tally:
+    """It counts a column at a time, which takes far less than a game at a time."""
+    size, endings = recorder.size, records[R_ENDING :: recorder.size]
+    tally = Tally(len(endings), endings.count(AT_FAULT))
+    if unfinished := tally.faults + endings.count(AT_LIMIT):
+        finished = (records[index * size : (index + 1) * size] for index, word in enumerate(endings) if word > AT_LIMIT)
+        records = array("q", chain.from_iterable(finished))
+    tally.lengths.update(records[R_MOVES::size])
+    seen = chain(
+        [(*UNFINISHED, 1, 1, unfinished), (*UNFINISHED, 0, 1, tally.finished)],
+        ((*MOVES, moves, 1, games) for moves, games in tally.lengths.items()),
+        _observations(records, recorder, model, zones),
+    )
+    for group, id_, count, chances, games in seen:
+        if games:
+            tally.sums[group, id_].add(count, chances, games)
     return tally
 
 
-def _observations(game: GameRecord, model: Model, zones: Sequence[str]) -> Iterator[tuple[str, str, int, int]]:
-    """For each figure that the game bears on: a count, and how many chances it is out of."""
-    outcome = game.outcome
-    yield *UNFINISHED, outcome is None, 1
-    if outcome is None:
-        return
-    yield *MOVES, game.moves, 1
-    for ending in model.endings:
-        yield "endings", ending, ending == outcome.ending, 1
-    for measure, value in zip(model.measures, game.measures, strict=True):
-        yield "measures", measure, value, 1
-    yield "seats", NOBODY, not outcome.winners, 1
-    for seat, score in outcome.scores.items():
-        yield "seats", seat, seat in outcome.winners, 1
-        yield "scores", seat, score, 1
-    for zone, entries in zip(zones, game.identities, strict=True):
-        winning = [entry for seat, entry in zip(outcome.scores, entries, strict=True) if seat in outcome.winners]
-        for entry in dict.fromkeys(filter(None, entries)):
-            yield f"zones.{zone}", entry, winning.count(entry), entries.count(entry)
+def _observations(
+    records: array[int], recorder: Recorder, model: Model, zones: Sequence[str]
+) -> Iterator[tuple[str, str, int, int, int]]:
+    """For each figure: a count, how many chances it is out of, and in how many games it was so."""
+
+    def counted(*columns: int) -> Iterable[tuple[int, int]]:
+        return Counter(chain.from_iterable(records[column :: recorder.size] for column in columns)).items()
+
+    for word, games in counted(R_ENDING):
+        yield from (("endings", id_, each is recorder.ending(word), 1, games) for id_, each in model.endings.items())
+    for column, measure in enumerate(model.measures, recorder.measures.start):
+        yield from (("measures", measure, value, 1, games) for value, games in counted(column))
+    for winners, games in counted(R_WINNERS):
+        yield "seats", NOBODY, not winners, 1, games
+        yield from (("seats", seat, winners >> at & 1, 1, games) for at, seat in enumerate(recorder.seats, 1))
+    for column, seat in enumerate(recorder.seats, recorder.scores.start):
+        yield from (("scores", seat, score, 1, games) for score, games in counted(column))
+    for zone, part in zip(zones, recorder.shares, strict=True):
+        for word, games in counted(*range(part.start, part.stop)):
+            if (found := share(word)).entry:
+                yield f"zones.{zone}", model.entry(found.entry).id, found.wins, found.seats, games

@@ -1,10 +1,12 @@
 """Each bot plays every rulebook, repeatably, and as well as it should."""
 
+from collections import Counter
 from functools import cache
 
 import pytest
 import ruleplay
 from ruleplay.bots import DEFAULT_OPPONENT, make_bot
+from ruleplay.runtime.playouts import SearchTree
 from ruleplay.source import shipped
 
 load = cache(ruleplay.load)
@@ -126,7 +128,7 @@ endings: {{over: {{name: Over}}}}
     assert chosen in (["1", "2", "3"] if divisor == "0" else ["2"])
 
 
-def test_the_default_opponent_thinks_less_where_rules_cost_more(tmp_path):
+def test_the_default_opponent_thinks_less_where_rules_cost_more(tmp_path, monkeypatch):
     book = written(
         tmp_path,
         """
@@ -141,12 +143,16 @@ rules:
 endings: {over: {when: no}}
 """,
     )
-    runs = []
-    game = book.start()
-    choose = type(game).choose
-    type(game).choose = lambda world, option: (runs.append(option), choose(world, option))
-    assert make_bot(DEFAULT_OPPONENT, 1).choose(game) in game.decision.options
-    assert 0 < len(runs) < 2000  # of 20,000 moves where rules are cheap
+    worlds, playouts = Counter(), SearchTree.playouts
+    monkeypatch.setattr(
+        SearchTree,
+        "playouts",
+        lambda tree, at, tried: worlds.update([id(at.model)]) or playouts(tree, at, tried),
+    )
+    costly, cheap = book.start(), ruleplay.load("tic_tac_toe").start()
+    for game in (costly, cheap):
+        assert make_bot(DEFAULT_OPPONENT, 1).choose(game) in game.decision.options
+    assert 0 < worlds[id(costly.model)] < worlds[id(cheap.model)] / 10
 
 
 @pytest.mark.parametrize(

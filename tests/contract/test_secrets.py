@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 import ruleplay
 from ruleplay.bots import make_bot
-from ruleplay.bots.work import REPLAYED
+from ruleplay.bots.search import REPLAYED
 from ruleplay.playtest.random_play import by_action
 from ruleplay.runtime.secrets.worlds import resample
 from ruleplay.table.undo import objection

@@ -26,6 +26,6 @@ def test_it_lists_the_events():
 
 
 def test_the_files_that_it_names_exist():
-    files = [path.as_posix() for folder in ("interpreter", "docs") for path in (ROOT / folder).rglob("*.py")]
+    files = [path.as_posix() for folder in ("interpreter", "docs", "tests") for path in (ROOT / folder).rglob("*.py")]
     named = re.findall(r"`([a-z0-9_/]+\.py)`", PAGE)
     assert [name for name in named if not any(file.endswith(f"/{name}") for file in files)] == []

@@ -1,5 +1,6 @@
 """What the two fuzzers share: a mutator that knows words and lines, a short game, and the call to libFuzzer."""
 
+import os
 import random
 import re
 import sys
@@ -11,6 +12,10 @@ import atheris
 assert "ruleplay" not in sys.modules, "import the harness first, or no coverage is measured"
 with atheris.instrument_imports(include=["ruleplay"]):
     from ruleplay import limits
+
+    # Instrumented code is some ten times slower, and an endless loop would spend all its time in the same few lines.
+    limits.STEPS = 20_000
+
     from ruleplay.playtest.trials import Inspector
 
 ARENA = Path(__file__).with_name("arena.yaml")
@@ -18,8 +23,10 @@ MOVES = 6
 SIGNS = ["+", "*", "==", "<", "in", "and", "or", "where", "if yes else", "for x in"]
 SECONDS_FOR_A_HANG = 30
 
-# Instrumented code is some ten times slower, and an endless loop would spend all its time in the same few lines.
-sys.modules["ruleplay.runtime.game"].STEPS = limits.STEPS = 20_000
+sys.path.append(str(Path(__file__).parents[1]))
+from tiers import INTERPRETED, QUICK, at_least  # noqa: E402
+
+at_least(QUICK if os.environ.get("MACHINE_CODE") else INTERPRETED).start()
 
 
 def play_a_little(book):

@@ -164,6 +164,7 @@ def test_a_script_gives(case, interrupt, tmp_path):
 
 def test_nothing_that_an_author_wrote_is_in_the_compiled_code():
     book = ruleplay.load("bang/dodge_city")
-    source = "\n".join(listing.source for listing in book.machine.compiler.listings.values())
+    book.start()
+    source = "\n".join(each.source for each in book.machine.compiler.listing.functions.values())
     assert "def f0" in source
     assert not re.search(r"""["']|sheriff|victim|life""", source)

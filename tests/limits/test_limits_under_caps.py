@@ -6,6 +6,7 @@ import sys
 import textwrap
 
 import pytest
+from tiers import INTERPRETED, QUICK
 
 if sys.platform != "linux":
     pytest.skip("the caps need Linux", allow_module_level=True)
@@ -169,21 +170,26 @@ BELOW_THE_LIMITS = {
 }
 
 
-def try_out(text, folder):
+BOTH_WAYS = pytest.mark.parametrize("tier", [INTERPRETED, QUICK], ids=["CPython", "machine code"])
+
+
+def try_out(text, folder, tier=INTERPRETED):
     file = folder / "friend.yaml"
     file.write_text(text, encoding="utf-8")
-    return outcome(file)
+    return outcome(file, tier)
 
 
+@BOTH_WAYS
 @pytest.mark.parametrize("case", PAST_A_LIMIT)
-def test_refused_with_the_place(case, tmp_path):
+def test_refused_with_the_place(case, tier, tmp_path):
     write, message = PAST_A_LIMIT[case]
-    assert re.match(rf".*friend.yaml:\d+:\d+: error: .*({message})", try_out(write(), tmp_path))
+    assert re.match(rf".*friend.yaml:\d+:\d+: error: .*({message})", try_out(write(), tmp_path, tier))
 
 
+@BOTH_WAYS
 @pytest.mark.parametrize("case", BELOW_THE_LIMITS)
-def test_plays(case, tmp_path):
-    assert try_out(BELOW_THE_LIMITS[case](), tmp_path) == "it plays"
+def test_plays(case, tier, tmp_path):
+    assert try_out(BELOW_THE_LIMITS[case](), tmp_path, tier) == "it plays"
 
 
 @pytest.mark.parametrize(

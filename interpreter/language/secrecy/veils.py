@@ -13,7 +13,7 @@ from ..effects import Analysis
 from ..model import Model
 from ..ops import constant, read
 from ..terms import Routine, Span, Term, Variable
-from ..types import NOTHING, Type
+from ..types import NOTHING, NUMBER, Type, list_of
 
 
 class Origin(IntEnum):
@@ -37,7 +37,7 @@ class Read:
 
 
 def _asking(name: str) -> Builtin:
-    return Builtin("", f"{name}()", "", "", f"g.veil.{name}({{all}})", reads="places")
+    return Builtin("", f"{name}()", "", "", name, reads="veil")
 
 
 IDENTITY, LOCATION, ACTIVE, LISTING = _asking("identity"), _asking("location"), _asking("active"), _asking("listing")
@@ -124,9 +124,9 @@ class Veiler:
             is_hidden = term.zone.seen_by != "everyone"
             return ops.Apply(term.type, (zone,), LISTING, span=term.span) if is_hidden else zone
         if isinstance(term, ops.Present) and self.model.can_act_unseen(term.entry):
-            return self._ask(
-                ACTIVE, replace(term, span=Span(term.entry.node)), term, constant(term.entry.kind, NOTHING)
-            )
+            zones = enumerate(self.model.numbered_zones)
+            active = tuple(number for number, (zone, _) in zones if zone.active and zone.kind is term.entry.kind)
+            return self._ask(ACTIVE, replace(term, span=Span(term.entry.node)), term, constant(active, list_of(NUMBER)))
         if isinstance(term, ops.Call):
             routine = self._value(term.routine, tuple(self.origin(part, origins) for part in term.parts))
             return replace(self._with_parts(term, origins), routine=routine)

@@ -11,7 +11,7 @@ from ...language.terms import Routine
 from ...language.types import NOTHING
 from ...messages import Finding, Message, Place, RulebookError, Source
 from ...runtime import Decision, Game, IllegalChoice, Option, Rulebook, RuleFault
-from ...runtime.state import Watcher, unwatched
+from ...runtime.state import Watcher
 from ...source import Node, Scalar, Table
 from ..random_play import by_action
 from ..trace import is_a_step
@@ -167,7 +167,7 @@ class Examples:
     def _stops(self, game: Game) -> Iterator[_Stop]:
         """Each seat's next decision, as far as the first that must be written."""
         game, seats, prompt = game.copy(), set[str](), None
-        game.watcher = unwatched
+        game.watcher = None
         with suppress(RulebookError):  # the example itself meets it, if it goes so far
             for moves in range(FORCED_MOVES):
                 decision, option = game.decision, self._unwritten(game.decision)

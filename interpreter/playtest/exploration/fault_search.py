@@ -14,7 +14,7 @@ from hypothesis.errors import Flaky
 
 from ...runtime import Game, Rulebook
 from ..coverage import Coverage
-from ..trials import MOVE_LIMIT, SEEDS, Failure, Trials
+from ..trials import MOVE_LIMIT, SEEDS, Failure, Inspector, Trials
 from .combinations import combinations
 from .game_plans import plans
 from .hypothesis_backend import seeded_backend
@@ -27,7 +27,6 @@ DEALS_OF_A_PLAN = 4  # drawing a plan costs as much as a game
 PLANS_AT_ONCE = 250  # Hypothesis remembers every one
 STEERED_MOVES = 60
 PLAYED_OUT = 8  # one steered game in so many goes on to its end
-RECOMPILED_AFTER = 300  # games; from then on only what is still unreached reports that it runs
 
 
 class _Found(Exception):
@@ -52,10 +51,10 @@ class Search:
     ) -> None:
         self.book, self.player_counts, self.seed = book, sorted(player_counts), seed
         self.coverage = coverage or Coverage(book.model)
-        self.trials = Trials(self._watching_the_unreached(), limit, self.coverage)
+        self.trials = Trials(book.instrumented(frozenset(self.coverage.sites).__contains__), limit, self.coverage)
         self.wanted, self.games, self.moves = games, 0, 0
         self.failure: Failure | None = None
-        self.first_game: Game | None = None
+        self._first_plan: Plan | None = None
         self._plan = Plan(0, 0)  # of the failure
         self._effort = 0  # of the trials, up to the first failure
 
@@ -78,20 +77,23 @@ class Search:
             return self.games / self.wanted if self.wanted else 1
         return max(self.games / USUAL_GAMES, self.moves / USUAL_MOVES)
 
-    def _watching_the_unreached(self) -> Rulebook:
-        return self.book.instrumented(frozenset(self.coverage.sites).__contains__)
+    def first_game(self) -> Game | None:
+        """Played again, with its history."""
+        if self._first_plan is None:
+            return None
+        game = self.book.start(self._first_plan.players, self._first_plan.seed)
+        Inspector(game).play_out(self._first_plan.seed, self.trials.limit)
+        return game
 
     def _play(self, plan: Plan) -> bool:
         """Whether it fails as the first failing game did. Without steering, play is uniformly random."""
-        if self.games == RECOMPILED_AFTER and self.wanted and not self.failure:
-            self.trials.book = self._watching_the_unreached()
         chooser = at_most(STEERED_MOVES, Style(self.trials, plan, plan.seed)) if plan.steering else None
         to_the_end = not plan.steering or plan.seed % PLAYED_OUT == 0
         failure = self.trials.play(plan.players, plan.seed, chooser, to_the_end, plan.luck)
         if self.failure is None:
             self.games, self.moves, self._effort = self.games + 1, self.trials.moves, self.trials.effort
-            self.first_game = self.first_game or self.trials.latest
-            self.coverage.note_moves(self.trials.latest)
+            self._first_plan = self._first_plan or plan
+            self.coverage.note_moves(self.trials.latest, self.trials.moved)
             self._progress(self.done)
         if failure is None or (self.failure and not failure.is_like(self.failure)):
             return False

@@ -35,6 +35,7 @@ class Style:
         model = self._model = trials.book.model
         self._lucky = [things for name in plan.luck if (things := things_called(model, name))]
         self._all_lucky = frozenset[int]().union(*self._lucky)
+        self._active_zones = [zone.number for zone in model.zones.values() if zone.per_player and zone.active]
         self._next = 0  # in the run of lucky things
 
     def __call__(self, decision: Decision) -> Option:
@@ -73,8 +74,8 @@ class Style:
     def _has_lucky(self, game: Game, seat: int) -> bool:
         if seat > len(game.seats):
             return False
-        zones = (zone for zone in self._model.zones.values() if zone.per_player and zone.active)
-        return any(not self._all_lucky.isdisjoint(game.zones[zone.number + seat]) for zone in zones)
+        zones = game.zones
+        return any(not self._all_lucky.isdisjoint(zones[number + seat]) for number in self._active_zones)
 
     def _ahead(self, things: list[int]) -> int | None:
         """How far on in the run the first of them is."""

@@ -11,7 +11,7 @@ from collections import defaultdict, deque
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...runtime import Decision, Game, Option, RuleFault
+from ...runtime import Decision, Game, Option
 from ..luck import Luck
 from ..random_play import by_action
 from ..trials import SEEDS, Chooser, Failure, Inspector, Move, Trials, following
@@ -108,11 +108,7 @@ class Shrinker:
         return None if any(self._ends(failure.game.copy()) for _ in range(OTHER_ENDINGS_TRIED)) else failure
 
     def _ends(self, game: Game) -> bool:
-        try:
-            Inspector(game, ()).play_out(self._random.randrange(SEEDS), self.trials.limit // 4)
-        except RuleFault:
-            return False
-        return True
+        return Inspector(game, ()).try_out(self._random.randrange(SEEDS), self.trials.limit // 4).has_ended
 
 
 def _after(opening: Sequence[Move], then: Chooser) -> Chooser:

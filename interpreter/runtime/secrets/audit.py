@@ -10,19 +10,18 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain, islice
-from typing import Any, cast
+from typing import Any
 
 from ...language import ops
 from ...language.model import Action, Prompt, Window
 from ...language.ops import Probe, let, read
 from ...language.secrecy.veils import Origin, Read
 from ...language.terms import Routine, Term, Variable, value_of
-from ...language.types import FLAG
+from ...language.types import FLAG, list_of
 from .. import events
 from ..events import BEGINNING, EVERYONE, SPECTATOR, Event, History, since, turns_since
 from ..options import Option
 from ..position import Position
-from ..state import unwatched
 from .cases import is_certain
 from .deal import Listing
 from .held_things import held_by_attributes, held_by_rules
@@ -128,7 +127,7 @@ def audit(game: Position, seat: int) -> Audit:
 
 
 def first_audit(game: Position, seat: int, keeps_all: bool = False) -> Audit:
-    blank = cast(Position, game.machine.blank(len(game.players)))
+    blank = game.blank(len(game.players))
     return Audit(BEGINNING, Moment(blank, Knowledge(game.machine, seat, Transcript())), keeps_all=keeps_all)
 
 
@@ -164,7 +163,7 @@ def advanced(audit: Audit, latest: History) -> Audit:
 
 
 def _hides_nothing(game: Position, history: Iterable[Event]) -> bool:
-    sees, hiding = game.machine.places.sees, (events.Pick, events.Start, events.Redeal)
+    sees, hiding = game.machine.storage.usual_sees, (events.Pick, events.Start, events.Redeal)
     return not any(
         sees[each.to] != EVERYONE if isinstance(each, events.Move) else isinstance(each, hiding) for each in history
     )
@@ -199,7 +198,7 @@ class _Auditor:
             start.known.copy(Transcript()),
             start.listing,
         )
-        self.game.watcher, self.game.known, self.game.audits = unwatched, {}, {}
+        self.game.watcher, self.game.known, self.game.audits = None, {}, {}
         self._on_show = set(filter(self._is_in_sight, held_by_attributes(self.game)))
         self.pending: list[
             tuple[Position, Routine, Sequence[Any]]
@@ -347,7 +346,7 @@ def legality(game: Position, source: Action | Prompt) -> Routine | None:
                 if veiler.veiled(candidates, named):
                     tests.append(_among(variable, candidates))
         secret = tuple(filter(None, (veiler.veiled(test, named) for test in tests)))
-        return value_of(source.id, variables, ops.ListOf(FLAG, secret)) if secret else None
+        return value_of(source.id, variables, ops.ListOf(list_of(FLAG), secret)) if secret else None
 
     return game.machine.derived((legality, source), veiled)
 

@@ -5,34 +5,23 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from ...language.model import Kind
-from ...language.secrecy import Read
 from ...language.terms import Routine
 from ..errors import Fault
 from ..position import Position
 from .knowledge import Knowledge
-from .looks import Veil
 
 MOST_CASES = 100
 
 
 def is_certain(game: Position, known: Knowledge[Any], veiled: Routine, arguments: Sequence[Any]) -> bool:
-    """It tries every case, and says no if there are too many. No other thread may be using the game."""
+    """It tries every case, and says no if there are too many."""
     if known.sees_everything():
         return True
-    fuel = game.fuel
-    try:
-        return _is_certain(game, known, veiled, arguments)
-    finally:
-        game.fuel = fuel
-
-
-def _is_certain(game: Position, known: Knowledge[Any], veiled: Routine, arguments: Sequence[Any]) -> bool:
     results, path = [], list[int]()
     for _ in range(MOST_CASES):
-        veil = game.veil = _Supposition(game, known, path)
+        veil = _Supposition(game, known, path)
         try:
-            results.append(game.call(veiled, arguments))
+            results.append(game.call(veiled, arguments, supposition=veil))
         except (_Unknowable, Fault):
             return False
         if results[-1] != results[0]:
@@ -49,18 +38,19 @@ class _Unknowable(Exception):
     """The seat cannot even list the cases."""
 
 
-class _Supposition(Veil):
+class _Supposition:
     """Answers each look at an unknown thing with one that it could be. `path` says which, and grows as it is asked."""
 
     def __init__(self, game: Position, known: Knowledge[Any], path: list[int]) -> None:
-        super().__init__(game)
+        self.game = game
         self.cases: list[int] = []
         self._known, self._path = known, path
         self._supposed: dict[int, int] = {}
         self._free: dict[int, list[int]] = {}
 
-    def look(self, thing: int, read: Read, entry: int | None) -> int:
-        known, is_listed = self._known, thing in self.listed
+    def identity(self, thing: int, entry: int, is_listed: bool) -> int:
+        """With an entry, it is asked only whether the thing is one of those."""
+        known = self._known
         if thing in self._supposed or known.identifies(thing, is_listed):
             return self._supposed.get(thing, thing)
         belief, zone = known.belief, known.belief.where[thing]
@@ -83,17 +73,10 @@ class _Supposition(Veil):
         self.cases.append(len(cases))
         return self._supposed[thing]
 
-    def location(self, thing: int | None, read: Read) -> int | None:
-        if (
-            thing
-            and thing not in self.listed
-            and not self._known.identifies(thing)
-            and self._known.tracking.selected != {thing}
-        ):
+    def location(self, thing: int, is_listed: bool) -> None:
+        if not is_listed and not self._known.identifies(thing) and self._known.tracking.selected != {thing}:
             raise _Unknowable
-        return thing
 
-    def active(self, things: tuple[int, ...], read: Read, kind: Kind) -> tuple[int, ...]:
-        if not all(self._known.identifies(thing, is_listed=True) for thing in self._in_active_zones(kind)):
+    def active(self, things: tuple[int, ...]) -> None:
+        if not all(self._known.identifies(thing, is_listed=True) for thing in things):
             raise _Unknowable
-        return things

@@ -10,9 +10,9 @@ from ...language.model import Question, Window
 from ...language.ops import Probe
 from ..chance import SeededChance
 from ..errors import Fault
+from ..options import handle_of
 from ..position import Position
 from .bags import Bags
-from .held_things import decision_with
 from .knowledge import Knowledge
 
 TRIES = 40  # to trace what has come to light back through the bags, before two of them are made one
@@ -36,17 +36,16 @@ def deal(game: Position, known: Knowledge[Any], chance: SeededChance) -> tuple[P
     for bag, tokens in bags.items():
         drawn[bag] = chance.shuffled([drawn[each].pop() if each < 0 else free[each].pop() for each in tokens])
         groups.append(tuple(drawn[bag]))
-    world = game.copy(chance)
+    zones = {}
     for zone in known.zones_out_of_sight():
         named = iter(names.get(zone, ()))
         things = [drawn[token].pop() if token < 0 else next(named) for token in known.tokens_in(zone)]
         if zone in belief.unordered:
             things = chance.shuffled(things)
             groups.append(tuple(things))
-        world.zones[zone] = things
-        for thing in things:
-            world.where[thing] = zone
-    game.machine.places.register_all(world)
+        zones[zone] = things
+    world = game.copy()
+    world.lay_out(zones)
     return world, groups
 
 
@@ -98,11 +97,12 @@ def ask_again(world: Position, listing: Listing | None) -> bool:
     machine, prompt, options = world.machine, decision.prompt, decision.options
     try:
         if isinstance(prompt, Window):
-            options = world.call(prompt.gather, decision.arguments)
+            options = machine.options_in(world.call(prompt.gather, decision.arguments))
         elif listing and isinstance(prompt, Question):
             items = dict.fromkeys(world.call(listing[0].plain, listing[1]))
-            options = machine.choices(world, machine.compiler.table_of(prompt), prompt, items) if items else ()
+            handles = (handle_of(world.model, world.cell, item, prompt.choice) for item in items)
+            options = tuple(machine.option(prompt, (handle,)) for handle in handles)
     except Fault:
         options = ()
-    world.decision = decision_with(decision, options)
+    world.decision = decision.with_options(options)
     return bool(options)

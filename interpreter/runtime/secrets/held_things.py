@@ -2,111 +2,58 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from ...language.model import Attribute
+from ...compiler.kernel.memory import CONSTANTS, STATE, Memory
 from ...language.types import Type
 from ..machine import Machine
-from ..options import Decision, Option, handle_of
+from ..options import Option, handle_of
 from ..position import Position
+
+Slot = tuple[int, Type]  # an address, and what it holds
 
 
 def held_by_rules(game: Position) -> list[int]:
     """By the rules that wait for the decision, and by its parameters."""
-    held: list[int] = []
-    if decision := game.decision:
-        _gather(held, decision.arguments, [each.type for each in decision.prompt.variables])
-        frame, resumptions = decision.frame, game.machine.resumptions
-        while frame:
-            if (resumption := resumptions.get(frame[0])) and resumption.holds_components:
-                _gather(held, frame[2:], resumption.types)
-            frame = frame[1]
-    return held
+    return _held(game, _slots_of_rules(game))
 
 
 def held_by_attributes(game: Position) -> list[int]:
-    held: list[int] = []
-    for attribute, slot in _attributes(game.machine):
-        values = getattr(game, slot) if attribute.kind else [getattr(game, slot)]
-        _gather(held, values, [attribute.type] * len(values))
-    return held
+    return _held(game, _slots_of_attributes(game.machine))
 
 
 def suspended(game: Position) -> list[tuple[Any, ...]]:
     """Where each waiting rule stands, and all that it keeps except things."""
-    frames = _frames(game.machine, game.decision.frame if game.decision else None)
+    snapshot = game.snapshot
     return [
-        (frame[0], *(value for value, of in zip(frame[2:], types, strict=True) if not of.holds_components))
-        for frame, types in frames
+        (id(point), *(snapshot.value(at, of) for at, of in enumerate(point.types, first) if not of.holds_components))
+        for point, first in (snapshot.frames() if game.decision else ())
     ]
 
 
 def exchanged(game: Position, others: Mapping[int, int], with_attributes: bool) -> Position:
     """A copy with each of these things replaced by another, wherever it lies or is held."""
-    machine, twin = game.machine, game.copy()
+    layout, memory = game.compiler.layout, bytearray(game.memory)
+    before, words = game.snapshot.words, memoryview(memory).cast("q")
     for old, new in others.items():
-        zone = twin.where[new] = game.where[old]
-        twin.zones[zone][game.zones[zone].index(old)] = new
-        if machine.model.board:
-            twin.cell[new] = game.cell[old]
-            twin.occupant[game.cell[old] or 0] = new if game.cell[old] else None
-    for owner, slot in machine.compiler.slots.items() if with_attributes else ():
-        for old, new in others.items() if isinstance(owner, Attribute) and owner.kind else ():
-            if machine.model.things[old].kind is owner.kind:  # type: ignore[attr-defined]
-                getattr(twin, slot)[new] = getattr(game, slot)[old]
-    for attribute, slot in _attributes(machine):
-        of = Type("list", item=attribute.type) if attribute.kind else attribute.type
-        value = _exchanged(getattr(twin, slot), of, others)
-        setattr(twin, slot, list(value) if attribute.kind else value)
-    twin.acting_as = {others.get(thing, thing): entry for thing, entry in game.acting_as.items()}
-    machine.places.register_all(twin)
-    if old_decision := game.decision:
-        types = [each.type for each in old_decision.prompt.variables]
-        arguments = tuple(all_exchanged(old_decision.arguments, types, others))
-        caller: Any = None
-        for frame, types in reversed(list(_frames(machine, old_decision.frame))):
-            caller = (frame[0], caller, *all_exchanged(frame[2:], types, others))
-        options = tuple(_exchanged_option(game, twin, each, others) for each in old_decision.options)
-        twin.decision = decision_with(old_decision, options)
-        twin.decision.arguments, twin.decision.frame = arguments, caller
+        arrays, kind = [layout.acting_as], game.model.things[old].kind
+        if game.model.board:
+            arrays.append(layout.cell)
+            words[layout.occupant + game.cell[old] - STATE] = new if game.cell[old] else 0
+        if with_attributes:
+            arrays += (game.machine.storage.slots[each] for each in kind.attributes.values() if each.is_set)
+        for array in arrays:
+            words[array + new - STATE] = before[array + old - STATE]
+    for index in _indices(words, [*_slots_of_attributes(game.machine), *_slots_of_rules(game)]):
+        words[index] = others.get(words[index], words[index])
+    twin = game.rewritten(bytes(memory))
+    zones = {game.where[thing] for thing in others}
+    twin.lay_out({zone: tuple(map(others.get, game.zones[zone], game.zones[zone])) for zone in zones})
+    if decision := game.decision:
+        twin.decision = decision.with_options(tuple(_option(game, twin, each, others) for each in decision.options))
+        twin.decision.memory = twin.memory
     return twin
-
-
-def decision_with(old: Decision, options: tuple[Option, ...]) -> Decision:
-    new = Decision()
-    new.seat, new.prompt, new.arguments, new.frame = old.seat, old.prompt, old.arguments, old.frame
-    new.options = options
-    return new
-
-
-def _exchanged_option(game: Position, twin: Position, option: Option, others: Mapping[int, int]) -> Option:
-    values = [(_exchanged(value, of, others), of) for value, of in game.values_of(option)]
-    handles = tuple(handle_of(game.model, twin.cell, value, of) for value, of in values)
-    return option if handles == option.handles else game.machine.option(option.source, handles)
-
-
-def _attributes(machine: Machine) -> list[tuple[Attribute, str]]:
-    def find() -> list[tuple[Attribute, str]]:
-        slots = machine.compiler.slots.items()
-        return [(owner, slot) for owner, slot in slots if isinstance(owner, Attribute) and owner.type.holds_components]
-
-    return machine.derived(_attributes, find)
-
-
-def _frames(machine: Machine, frame: tuple[Any, ...] | None) -> Iterator[tuple[tuple[Any, ...], list[Type]]]:
-    while frame:
-        resumption = machine.resumptions.get(frame[0])
-        yield frame, resumption.types if resumption else []
-        frame = frame[1]
-
-
-def _gather(held: list[int], values: Any, types: list[Type]) -> None:
-    for value, of in zip(values, types, strict=True):
-        if value and of.is_component:
-            held.append(value)
-        elif value and of.item and not of.key and of.holds_components:
-            _gather(held, value, [of.item] * len(value))
 
 
 def all_exchanged(values: Any, types: list[Type], others: Mapping[int, int]) -> Iterator[Any]:
@@ -117,3 +64,38 @@ def _exchanged(value: Any, of: Type, others: Mapping[int, int]) -> Any:
     if not value or not of.holds_components or of.key:
         return value
     return tuple(_exchanged(item, of.item, others) for item in value) if of.item else others.get(value, value)
+
+
+def _option(game: Position, twin: Position, option: Option, others: Mapping[int, int]) -> Option:
+    values = [(_exchanged(value, of, others), of) for value, of in game.values_of(option)]
+    handles = tuple(handle_of(game.model, twin.cell, value, of) for value, of in values)
+    return option if handles == option.handles else game.machine.option(option.source, handles)
+
+
+def _slots_of_rules(game: Position) -> list[Slot]:
+    frames = game.snapshot.frames() if game.decision else ()
+    return [(at, of) for point, first in frames for at, of in enumerate(point.types, first) if of.holds_components]
+
+
+def _slots_of_attributes(machine: Machine) -> list[Slot]:
+    def find() -> list[Slot]:
+        holding = (each for each in machine.storage.slots if each.type.holds_components)
+        return [(address, each.type) for each in holding for address in machine.storage.extent(each)]
+
+    return machine.derived(_slots_of_attributes, find)
+
+
+def _held(game: Position, slots: Iterable[Slot]) -> list[int]:
+    words = game.snapshot.words
+    return list(filter(None, map(words.__getitem__, _indices(words, slots))))
+
+
+def _indices(words: Memory, slots: Iterable[Slot]) -> Iterator[int]:
+    """Of each word that holds a thing. A game keeps its own copy of every list of things."""
+    for address, of in slots:
+        word = words[address - STATE]
+        if not of.item:
+            yield address - STATE
+        elif word and not of.key:
+            assert word < CONSTANTS
+            yield from _indices(words, ((word + at, of.item) for at in range(1, words[word - STATE] + 1)))

@@ -19,9 +19,8 @@ from ..position import Position
 from .audit import Step, gather
 from .deal import ask_again
 from .equal_copies import printed_likeness
-from .held_things import decision_with, held_by_attributes, held_by_rules, suspended
+from .held_things import held_by_attributes, held_by_rules, suspended
 from .log import Chose, Moved, Revealed, Rolled, Seen
-from .looks import Veil
 from .mismatches import Comparison, Difference
 from .tape import Draw, Sort
 
@@ -86,20 +85,19 @@ class Reenactment:
                 self.note_options()
             return difference
         finally:
-            game.on_probe, game.chance = None, self._chance
+            game.on_probe, game.script = None, self._chance
         return None
 
     def _sort_hands(self) -> None:
         """A seat that first sees its hand in a world dealt anew must not rely on the order, which nobody could know."""
         game, true, likeness = self.game, self._step.after.game, printed_likeness(self.game.machine)
         for zone in sorted(self._step.after.known.sight - self._step.before.known.sight):
-            left = game.zones[zone]
+            left, things = list(game.zones[zone]), []
             if len(left) == len(true.zones[zone]):
-                game.zones[zone] = []
                 for wanted in true.zones[zone]:
                     thing = next((each for each in left if likeness[each] == likeness[wanted]), 0)
-                    game.zones[zone].append(thing and left.pop(left.index(thing)))
-                game.zones[zone] = [thing or left.pop() for thing in game.zones[zone]]
+                    things.append(thing and left.pop(left.index(thing)))
+                game.lay_out({zone: [thing or left.pop() for thing in things]})
         if game.decision and game.decision.player == self._step.after.known.seat:
             ask_again(game, self._step.after.listing)
 
@@ -114,7 +112,8 @@ class Reenactment:
             if not (zone.pile or zone.active or self._step.before.known.sees(number)):
                 shown = [each for each in things if likeness[each] in order]
                 in_order = iter(sorted(shown, key=lambda each: order.index(likeness[each])))
-                things[:] = [next(in_order) if each in shown else each for each in things]
+                if (ordered := tuple(next(in_order) if each in shown else each for each in things)) != things:
+                    game.lay_out({number: ordered})
 
     def tells_no_more_than(self, other: Reenactment) -> bool:
         """Whether the rules keep the same in both, and say no number, flag or word here that they do not there."""
@@ -166,12 +165,14 @@ class Reenactment:
     def _note_looks(self, probe: Probe | None, veiled: Routine | None, arguments: Sequence[Any], result: Any) -> None:
         if not veiled:
             return
-        game, seat, fuel = self.game, self._step.after.known.seat, self.game.fuel
-        veil = game.veil = Veil(game)
+        game, seat, looks = self.game, self._step.after.known.seat, list[int]()
         with suppress(Fault):
-            game.call(veiled, arguments)
-        game.fuel, where = fuel, game.where
-        hidden = [(each, where[each], read) for each, read in veil.looks if not game.sees[where[each]] >> seat & 1]
+            game.call(veiled, arguments, looks=looks)
+        sees, where, reads = game.sees, game.where, game.machine.storage.objects
+        pairs = zip(looks[::2], looks[1::2], strict=True)
+        hidden = [
+            (each, where[each], reads[read]) for each, read in pairs if read and not sees[where[each]] >> seat & 1
+        ]
         self.looks.append(Look(probe, result, hidden))
 
     def _option(self, move: Option) -> Option:
@@ -193,7 +194,7 @@ class Reenactment:
             index = things.index(self._choice) if self._choice in things else self._chance.below(len(things))
             option, among = options[index], tuple(dict.fromkeys(thing for each in things for thing in each))
             self.comparison.draws += [Draw(Sort.CHOSEN, among, things[index])] * (len(options) > 1)
-            game.decision = decision_with(game.decision, (option,))
+            game.decision = game.decision.with_options((option,))
         for seen, (value, of) in zip(chose.values, game.values_of(option), strict=True):
             self.comparison.value(seen, value, of)
         return option
@@ -204,10 +205,11 @@ class Reenactment:
         pairs = zip(chose.values, self.game.values_of(option), strict=False)
         return all(self.comparison.fits(seen, value) for seen, (value, _) in pairs)
 
-    def _in_its_place(self, move: Option, part: int) -> list[int]:
+    def _in_its_place(self, move: Option, part: int) -> Sequence[int]:
         """The things that lie where one that the seat saw used did."""
         true = self._step.before.game
-        return self.game.zones[true.where[true.values_of(move)[part][0]]]
+        thing: int = true.values_of(move)[part][0]
+        return self.game.zones[true.where[thing]]
 
     def _forced(self, move: Option, chose: Chose) -> list[Option]:
         """The ways to make the move if no rule stood against it."""

@@ -225,7 +225,7 @@ class Knowledge(Outlook, Generic[Records]):
     def _lose_track(self, zone: int, leaving: Sequence[int], is_fair: bool, all_moving: Sequence[int]) -> None:
         belief, is_whole = self.belief, len(leaving) == len(self.belief.zones[zone])
         if not (is_fair and (is_whole or not belief.is_pile(zone) or belief.is_uniform(zone))):
-            hidden = self.hidden_copies(self.machine.places.zones[zone].kind).values()
+            hidden = self.hidden_copies(self.machine.zones[zone].kind).values()
             self.tracking.is_rough |= not set(all_moving).issuperset(chain.from_iterable(hidden))
         if len(belief.zones[zone]) > 1:
             self.tracking.stir(zone)
@@ -237,7 +237,7 @@ class Knowledge(Outlook, Generic[Records]):
             hidden = self._hidden(things)
             self._see(hidden, self.tracking.accounts_for(hidden))
             zones = {belief.where[thing] for thing in things}
-            self.sight |= {zone for zone in zones if self.machine.places.zones[zone].single}
+            self.sight |= {zone for zone in zones if self.machine.zones[zone].single}
             belief.unordered -= {zone for zone in zones if belief.zones[zone] == tuple(things)}
             self.tracking.selected = self.tracking.selected.difference(things)
         for thing in things:

@@ -10,6 +10,7 @@ from typing import Any
 from ...language.model import BOARD, BOX, Attribute, Text
 from ...language.types import Type
 from .. import events
+from ..event_reader import Quote
 from ..events import REFEREE, Event
 from ..options import Option
 from ..position import Position
@@ -17,7 +18,6 @@ from .audit import Step
 from .equal_copies import notes_on, printed_likeness
 from .knowledge import by_source
 from .log import UNKNOWN, Moved, Noted, Record, Revealed, Rolled, Said, Seen
-from .looks import Quote
 from .observations import Picture
 from .seen_texts import text_values
 from .tape import Draw, Sort
@@ -53,7 +53,7 @@ class Comparison:
         self._step, self._before, self._seat = step, before, step.after.known.seat
         self.likeness = printed_likeness(before.machine)
         self._records = deque(step.after.known.log.open[isinstance(step.move, Option) :])
-        self._where = before.where.copy()
+        self._where = list(before.where)
         self._notes: dict[int, dict[Attribute, Any]] = {}
         self._arrived: dict[int, int | None] = {}  # for true things that have moved, their counterparts if in sight
 

@@ -8,18 +8,22 @@ from typing import Any
 
 from ...language.model import Attribute, Kind
 from ...language.types import Type
+from ..event_reader import Quote
 from ..events import REFEREE
 from ..machine import Machine
 from ..position import Position
 from .belief import Belief
 from .equal_copies import Notes, name_copies, printed_likeness
 from .log import UNKNOWN, Seen
-from .looks import Quote
 
 
 def _first_belief(machine: Machine) -> Belief:
-    blank = machine.blank(machine.model.player_counts[0])
-    return Belief(machine.model, blank.zones, blank.where, printed_likeness(machine))
+    model = machine.model
+    where = [0, *(thing.starts_in for thing in model.things.values())]
+    zones: list[list[int]] = [[] for _ in model.numbered_zones]
+    for number, thing in model.things.items():
+        zones[thing.starts_in] += [number] * bool(thing.entry)
+    return Belief(model, zones, where, printed_likeness(machine))
 
 
 class Outlook:
@@ -38,8 +42,8 @@ class Outlook:
         self._usual_sight, self._hidden_zones = self.machine.derived((Outlook, seat), self._usual_zones)
 
     def _usual_zones(self) -> tuple[frozenset[int], list[int]]:
-        sight, owners = self._zones_seen(self.machine.places.sees), self.machine.places.owners
-        return sight, [zone for zone in range(len(owners)) if zone not in sight]
+        sight = self._zones_seen(self.machine.storage.usual_sees)
+        return sight, [zone for zone in range(len(self.machine.zones)) if zone not in sight]
 
     def _zones_seen(self, sees: Sequence[int]) -> frozenset[int]:
         return frozenset(zone for zone, seats in enumerate(sees) if self.seat == REFEREE or seats >> self.seat & 1)
@@ -53,7 +57,7 @@ class Outlook:
         contents, likeness = self.contents(zone), belief.likeness[thing]
         if belief.is_pile(zone):
             return contents[belief.zones[zone].index(thing)] is not None
-        if zone in belief.unordered and self.machine.places.zones[zone].seen_by == "nobody":
+        if zone in belief.unordered and self.machine.zones[zone].seen_by == "nobody":
             return self.identifies(thing)  # What is left over lies there, but as a heap.
         alike = sum(belief.likeness[each] == likeness for each in belief.zones[zone])
         return thing in contents or alike == self.tokens_in(zone).count(likeness)
@@ -107,7 +111,7 @@ class Outlook:
     def hidden_copies(self, kind: Kind | None = None) -> dict[int, list[int]]:
         """The things that are out of sight, by their likeness."""
         copies: dict[int, list[int]] = {}
-        belief, zones = self.belief, self.machine.places.zones
+        belief, zones = self.belief, self.machine.zones
         hidden = (belief.zones[zone] for zone in self.zones_out_of_sight() if kind in (None, zones[zone].kind))
         for thing in sorted(chain.from_iterable(hidden)):
             copies.setdefault(belief.likeness[thing], []).append(thing)

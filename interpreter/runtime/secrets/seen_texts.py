@@ -11,12 +11,12 @@ from ...language.secrecy.veils import Origin
 from ...language.terms import Routine, Term, Variable, value_of
 from ...language.types import ANYTHING, list_of
 from ..errors import Fault
+from ..event_reader import Quote
 from ..events import REFEREE
 from ..machine import Machine
 from ..position import Position
 from .knowledge import Knowledge, knowledge
 from .log import UNKNOWN
-from .looks import Quote, Veil
 
 
 def text_values(
@@ -44,19 +44,18 @@ def value_for(
     if routine is None:
         return game.value(term, given, seat)
     # Masked code reads nothing of `none` and knows `me`. Here it sees everything, and the veil notes what it uses.
-    open_game = game.copy()
-    open_game.sees, open_game.veil = (-1,) * len(game.sees), (veil := Veil(game))
-    fault = None
+    looks: list[int] = []
+    value = fault = None
     try:
-        value = open_game.call(routine, [given[each] for each in routine.parameters], seat)
+        value = game.call(routine, [given[each] for each in routine.parameters], seat, looks)
     except Fault as error:
-        value, fault, error.game = None, error, game
-    looked_at = [thing for thing, _ in veil.looks]
-    is_in_sight = all(game.masked(thing, seat) for thing in looked_at)
+        fault = error
+    quote = Quote.of(value, looks)
+    is_in_sight = all(game.masked(thing, seat) for thing in quote.looked_at)
     if is_in_sight and (not term.type.holds_components or game.masked(value, seat) == value):
         seen = value
     else:
-        seen = (known or knowledge(game, seat)).seen(Quote(value, looked_at, veil.listed), term.type)
+        seen = (known or knowledge(game, seat)).seen(quote, term.type)
     if fault and seen is None:
         raise fault
     return seen
@@ -69,6 +68,7 @@ def can_tell(game: Position, term: Term, given: Mapping[Variable, Any], seat: in
 
 def secret_gaps(game: Position, texts: Iterable[Text]) -> list[Term]:
     """Those that may look at a hidden thing, in the log's lines and in these texts."""
+    game.machine.move  # noqa: B018  Compiling the rules finds the lines' gaps.
     probes = game.machine.probes
     own = [term for text in texts for term in text.terms if probes.veiler.veiled(term, {})]
     return [*probes.quoted, *own]
@@ -80,6 +80,6 @@ def _veiled(machine: Machine, term: Term) -> Routine | None:
     def routine() -> Routine | None:
         veiler = machine.probes.veiler
         veiled = veiler.veiled(term, {}) or (veiler.listed(term) if veiler.origin(term, {}) != Origin.OPEN else None)
-        return machine.compiler.as_value(veiled, "a text") if veiled else None
+        return machine.as_value(veiled, "a text") if veiled else None
 
-    return machine.derived((Veil, term), routine)
+    return machine.derived((_veiled, term), routine)

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import secrets
+from collections.abc import Sequence
 from typing import TypeVar, cast
 
+from ...language.model import BOX
 from ..chance import SeededChance
 from ..errors import NoWorldFound
-from ..events import REFEREE, Redeal
+from ..events import REFEREE, dealt_anew
 from ..position import Position
-from ..state import unwatched
 from .audit import Audit, audit
 from .deal import ask_again, deal
 from .equal_copies import notes_on, printed_likeness
-from .held_things import decision_with, exchanged
+from .held_things import exchanged
 from .world_search import Search
 
 AnyGame = TypeVar("AnyGame", bound=Position)
@@ -30,11 +31,11 @@ def resample(game: AnyGame, seat: int, seed: int | None, most_work: int = MOST_W
         world = cast(AnyGame | None, imagined)
     if world is None:
         world = game.copy(chance)
-        world.seed, world.watcher = None, unwatched  # What a bot imagines does not belong in the real game's trace.
+        world.seed, world.watcher = None, None  # What a bot imagines does not belong in the real game's trace.
         return world, work
-    world.chance, world.seed, world.watcher = SeededChance(f"resampled {chance.below(1 << 64)}"), None, unwatched
+    world.chance, world.seed, world.watcher = SeededChance(f"resampled {chance.below(1 << 64)}"), None, None
     world.past, world.known, world.audits = (), {}, {}
-    world.past = (game.past, Redeal, seat, world.copy(), game.past)
+    world.past = (game.past, dealt_anew, seat, world.copy(), game.past)
     world.known, world.audits = {seat: game.known[seat]} if seat in game.known else {}, {seat: game.audits[seat]}
     return world, work
 
@@ -86,12 +87,12 @@ def _with_true_copies(world: Position, game: Position, found: Audit) -> Position
                     others[thing] = fitting[0]
                     free.remove(fitting[0])
     world = exchanged(world, {old: new for old, new in others.items() if old != new}, with_attributes=True)
-    world.zones[0] = game.zones[0].copy()
+    world.lay_out({BOX: game.zones[BOX]})
     if game.decision and world.decision and game.decision.player == known.seat:
-        world.decision = decision_with(world.decision, game.decision.options)
+        world.decision = world.decision.with_options(game.decision.options)
     return world
 
 
-def _in_order(game: Position, zone: int, likeness: list[int]) -> list[int]:
+def _in_order(game: Position, zone: int, likeness: list[int]) -> Sequence[int]:
     """The order in the box does not show."""
     return game.zones[zone] if zone else sorted(game.zones[zone], key=likeness.__getitem__)

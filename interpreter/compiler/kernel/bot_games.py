@@ -1,0 +1,136 @@
+"""Plays a study's games between simple bots, and writes a record of each."""
+
+from .blake2 import append_byte, append_number, hash_message
+from .intrinsics import Stop, clear, copy
+from .memory import (
+    ASKED,
+    ASKING,
+    CHANCE,
+    DIGEST,
+    ENDED,
+    FIRST_DETAIL,
+    HEAP,
+    LIMBS,
+    MESSAGE,
+    PLAYOUTS,
+    SECOND_DETAIL,
+    SEED_LENGTH,
+    SPENT,
+    STATUS,
+    STEPS_OF_A_MOVE,
+    STREAM_SIZE,
+    THIRD_DETAIL,
+    TOP,
+    L,
+    Memory,
+)
+from .policies import bring_back, by_policy, take_option
+from .rulebook_code import write_measures
+from .turns import begin, start_game
+
+# What the host writes first. The blank game lies at BLANK, and the lists at PLAN_LISTS.
+NUMBER_OF_GAME, LAST_GAME, MOVE_LIMIT, RECORD, MEASURES, POLICIES, IDENTITY_ZONES, COUNTED, READ = range(
+    PLAYOUTS, PLAYOUTS + 9
+)
+MOVES_MADE, STUDY_SEED_LENGTH, STUDY_SEED = range(PLAYOUTS + 9, PLAYOUTS + 12)
+BOT_STREAMS = PLAYOUTS + 32
+PLAN_LISTS = PLAYOUTS + (1 << 10)
+ASKED_AT = PLAYOUTS + (1 << 17)  # how often each point has asked
+RECORDS = PLAYOUTS + (1 << 18)
+BLANK = PLAYOUTS + (1 << 19)
+
+# A record starts so. Then come the scores, the measures, each identity zone's entries and shares, and the words read.
+R_MOVES, R_ENDING, R_WINNERS, R_SCORES = range(4)
+AT_LIMIT, AT_FAULT = 0, -1  # in place of an ending
+SHARE = 32  # a share is `(entry * SHARE + seats that have it) * SHARE + those of them that won`
+BOT_SPACE, SLASH, LETTER_P = 0x20746F62, 47, 112  # "bot ", "/" and "p"
+
+
+def play_games(m: Memory) -> int:
+    """Returns when SPENT passes 0, perhaps in the middle of a game, to go on when it is called again."""
+    while m[SPENT] < 0 and m[NUMBER_OF_GAME] <= m[LAST_GAME]:
+        status = ASKING
+        try:
+            if m[MOVES_MADE] < 0:
+                status = _deal(m)
+            while status == ASKING and m[MOVES_MADE] < m[MOVE_LIMIT]:
+                if m[SPENT] >= 0:
+                    return 0
+                m[ASKED_AT + min(m[m[TOP] - 1], RECORDS - ASKED_AT - 1)] += 1
+                seat = m[ASKED]
+                status = take_option(m, by_policy(m, m[m[POLICIES] + seat], BOT_STREAMS + seat * STREAM_SIZE))
+                m[MOVES_MADE] += 1
+            m[STATUS] = status
+            describe_game(m)
+        except Stop:
+            m[m[RECORD] + R_ENDING] = AT_FAULT
+        m[RECORD] += record_size(m)
+        m[MOVES_MADE] = -1
+        m[NUMBER_OF_GAME] += 1
+    return 0
+
+
+def record_size(m: Memory) -> int:
+    return R_SCORES + m[m[POLICIES]] * (1 + 2 * m[m[IDENTITY_ZONES]]) + m[MEASURES] + m[m[READ]]
+
+
+def _deal(m: Memory) -> int:
+    """With the seeds that Plan.game_seed and make_bot give."""
+    m[MOVES_MADE] = 0
+    m[SPENT] += STEPS_OF_A_MOVE
+    for address in m[m[COUNTED] + 1 : m[COUNTED] + 1 + m[m[COUNTED]]]:
+        m[address] = 0
+    bring_back(m, BLANK)
+    copy(m, MESSAGE, STUDY_SEED, SEED_LENGTH)
+    hash_message(m, append_number(m, MESSAGE, m[STUDY_SEED_LENGTH], m[NUMBER_OF_GAME]), 6)
+    seed = 0
+    for index in range(0, 6):
+        seed = seed << 8 | m[DIGEST] >> (8 * index) & 255
+    clear(m, CHANCE, LIMBS)
+    m[CHANCE + SEED_LENGTH] = append_byte(m, CHANCE, append_number(m, CHANCE, 0, seed), SLASH)
+    clear(m, BOT_STREAMS, LIMBS)
+    m[BOT_STREAMS] = BOT_SPACE
+    length = append_byte(m, BOT_STREAMS, append_number(m, BOT_STREAMS, 4, seed), SLASH)
+    length = append_byte(m, BOT_STREAMS, length, LETTER_P)
+    for seat in range(1, m[m[POLICIES]] + 1):
+        stream = BOT_STREAMS + seat * STREAM_SIZE
+        copy(m, stream, BOT_STREAMS, LIMBS)
+        m[stream + SEED_LENGTH] = append_byte(m, stream, append_number(m, stream, length, seat), SLASH)
+    return start_game(m)
+
+
+def describe_game(m: Memory) -> int:
+    """Writes the record of a game that has just stopped, as STATUS and its details say."""
+    record = m[RECORD]
+    players = m[m[POLICIES]]
+    clear(m, record, record_size(m))
+    m[record + R_MOVES] = m[MOVES_MADE]
+    at = record + record_size(m) - m[m[READ]]
+    for index in range(0, m[m[READ]]):
+        m[at + index] = m[m[m[READ] + 1 + index]]
+    if m[STATUS] != ENDED:
+        m[record + R_ENDING] = AT_LIMIT if m[STATUS] == ASKING else AT_FAULT
+        return 0
+    m[record + R_ENDING] = m[FIRST_DETAIL]
+    m[record + R_WINNERS] = m[SECOND_DETAIL]
+    copy(m, record + R_SCORES, m[THIRD_DETAIL] + 1, players)
+    at = record + R_SCORES + players + m[MEASURES]
+    for zone in m[m[IDENTITY_ZONES] + 1 : m[IDENTITY_ZONES] + 1 + m[m[IDENTITY_ZONES]]]:
+        _write_identities(m, at, zone, players, m[record + R_WINNERS])
+        at += 2 * players
+    begin(m, HEAP)
+    return write_measures(m, record + R_SCORES + players)
+
+
+def _write_identities(m: Memory, at: int, zone: int, players: int, winners: int) -> None:
+    """Each seat's entry; then each entry's share, at the first seat that has it."""
+    for index in range(0, players):
+        entry = m[L.entry_of + m[L.first + zone + 1 + index]]
+        m[at + index] = entry
+        first = 0
+        while m[at + first] != entry:
+            first += 1
+        if entry:
+            m[at + players + first] += (
+                (entry * SHARE * SHARE if first == index else 0) + SHARE + (winners >> index + 1 & 1)
+            )

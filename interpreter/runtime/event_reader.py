@@ -1,0 +1,78 @@
+"""Turns what the compiled code has logged into events."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any, NamedTuple
+
+from ..compiler.kernel.memory import MOVED, PLACED, REVEALED, SHUFFLED
+from ..compiler.storage import Storage
+from ..language import ops
+from ..language.terms import Term
+from ..language.types import Type
+from .events import Event, Find, Line, Move, Note, Pick, Placement, Reveal, Roll, Shuffle
+from .values import scalar
+
+
+class Quote(NamedTuple):
+    """A gap of a text. It shows only to those who can identify all that it looked at."""
+
+    value: Any
+    looked_at: Sequence[int]
+    listed: set[int]  # those of them that were found by going through their zone
+
+    @classmethod
+    def of(cls, value: Any, looks: Sequence[int]) -> Quote:
+        """From the words that kernel/veil.py notes."""
+        pairs = list(zip(looks[::2], looks[1::2], strict=True))
+        return cls(value, [thing for thing, read in pairs if read], {thing for thing, read in pairs if not read})
+
+
+def read_events(storage: Storage, log: bytes) -> list[Event]:
+    words = iter(memoryview(log).cast("q").tolist())
+    events: list[Event] = []
+    for shape in words:
+        if shape > 0:
+            events.append(_event(storage, storage.objects[shape], words))
+        elif shape == PLACED:
+            events.append(Placement(next(words), next(words)))
+        else:
+            detail, things = next(words), _list(words)
+            kind = Move if shape == MOVED else Reveal if shape == REVEALED else None
+            assert kind or shape == SHUFFLED
+            events.append(kind(things, detail) if kind else Shuffle(detail, things))
+    return events
+
+
+def _list(words: Iterator[int]) -> tuple[int, ...]:
+    return tuple(islice(words, next(words)))
+
+
+def _value(storage: Storage, words: Iterator[int], of: Type) -> Any:
+    if of.key:
+        return storage.values.get(next(words))
+    if of.item:
+        return tuple([_value(storage, words, of.item) for _ in range(next(words))])
+    return scalar(next(words), of)
+
+
+def _event(storage: Storage, term: Term, words: Iterator[int]) -> Event:
+    if isinstance(term, ops.Found):
+        return Find(_value(storage, words, term.type), term.way)
+    if isinstance(term, ops.Roll):
+        return Roll(_value(storage, words, term.type), term.type)
+    if isinstance(term, ops.Apply):
+        item, zone = _value(storage, words, term.type), next(words)
+        return Pick(item, term.type.is_component, None if zone < 0 else zone, next(words))
+    values: list[Any] = [
+        Quote.of(_value(storage, words, part.routine.gives), _list(words))
+        if isinstance(part, ops.Quote)
+        else _value(storage, words, part.type)
+        for part in term.parts
+    ]
+    if isinstance(term, ops.Note):
+        return Note(values[0], term.attribute, values[1] if term.attribute else None)
+    assert isinstance(term, ops.Say)
+    gaps = len(term.text.terms)
+    return Line(term.text, tuple(values[:gaps]), values[gaps] if values[gaps:] else None)

@@ -1,0 +1,143 @@
+"""Plays many games between simple bots inside the kernel, and reads the record that it writes of each."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Mapping, Sequence
+from time import perf_counter
+from typing import NamedTuple
+
+from ..compiler.kernel import bot_games
+from ..compiler.kernel.bot_games import ASKED_AT, AT_FAULT, AT_LIMIT, R_ENDING, R_SCORES, R_WINNERS, RECORDS
+from ..compiler.kernel.memory import ASKING, ENDED, FINISHED, FIRST_DETAIL, HEAP, MODES, STATUS
+from ..compiler.kernel.policies import BY_ADVICE, BY_CHANCE
+from ..compiler.llvm_ir import STOPPED
+from ..compiler.storage import NUMBERS
+from ..language.model import Ending, Prompt, Site, Zone
+from .chance import fresh_stream
+from .playouts import run_a_while
+from .position import Outcome, Position
+from .stops import failure_in
+from .values import Encoder
+from .workspace import FREE, Workspace, borrow
+
+POLICIES = {"random": BY_CHANCE, "advised": BY_ADVICE}
+Watched = Site | Prompt | int  # how often it ran, how often it was asked, or the zone in which this thing ended
+
+
+class Share(NamedTuple):
+    """In one game, so many seats had the entry in an identity zone, and so many of them won."""
+
+    entry: int
+    seats: int
+    wins: int
+
+
+class Recorder:
+    """A record is `size` numbers. These slices say where each part lies."""
+
+    def __init__(self, blank: Position, move_limit: int, zones: Sequence[Zone], watched: Sequence[Watched]) -> None:
+        self._blank, self._move_limit, self._zones = blank, move_limit, zones
+        self._play = blank.machine.executable.entry(
+            "play_games", needs=["play_game", "resume", "rate", "write_measures"], modes=0
+        )
+        self._describe = blank.machine.executable.entry("describe_game", modes=0)
+        self._read = [(each, address) for each in watched for address in self._addresses(each)]
+        self.watched = [each for each, _ in self._read]
+        self.seats, players = blank.seats, len(blank.players)
+        self.scores = slice(R_SCORES, R_SCORES + players)
+        self.measures = slice(self.scores.stop, self.scores.stop + len(blank.model.measures))
+        starts = range(self.measures.stop, self.measures.stop + 2 * players * len(zones), 2 * players)
+        self.identities = [slice(start, start + players) for start in starts]
+        self.shares = [slice(start + players, start + 2 * players) for start in starts]
+        self.size = starts.stop + len(self._read)
+        self.counts = slice(starts.stop, self.size)
+
+    def _addresses(self, watched: Watched) -> list[int]:
+        compiler = self._blank.compiler
+        if isinstance(watched, int):
+            return [compiler.layout.where + watched]
+        if isinstance(watched, Site):
+            return [compiler.site_count(watched)]
+        return [ASKED_AT + point for point, prompt in compiler.listing.prompts.items() if prompt is watched]
+
+    def can_play(self, bots: Sequence[str], seed: int) -> bool:
+        fits = (
+            len(self._blank.memory) // 8 <= HEAP - bot_games.BLANK and 2 * self.size < ASKED_AT - bot_games.PLAN_LISTS
+        )
+        return fits and set(bots) <= POLICIES.keys() and bool(fresh_stream(seed))
+
+    def play(self, bots: Sequence[str], seed: int, numbers: range, games_ahead: int = 0) -> array[int]:
+        """The games of a study with this seed. `games_ahead` will be asked for later, which may repay optimising."""
+        records, at_once = array("q"), (bot_games.BLANK - RECORDS) // self.size
+        workspace = self._prepared(self._blank, [POLICIES[name] for name in bots])
+        m, tier, began, since = workspace.m, self._play.tier, perf_counter(), numbers.start
+        try:
+            workspace[8 * bot_games.BLANK : 8 * bot_games.BLANK + len(self._blank.memory)] = self._blank.memory
+            text = f"{seed}/".encode()
+            workspace[8 * bot_games.STUDY_SEED : 8 * bot_games.STUDY_SEED + 128] = text.ljust(128, b"\0")
+            m[bot_games.STUDY_SEED_LENGTH], m[bot_games.MOVES_MADE] = len(text), -1
+            for first in numbers[::at_once]:
+                last = min(first + at_once, numbers.stop) - 1
+                m[bot_games.NUMBER_OF_GAME], m[bot_games.LAST_GAME], m[bot_games.RECORD] = first, last, RECORDS
+                while (number := m[bot_games.NUMBER_OF_GAME]) <= last:
+                    if tier != self._play.tier:
+                        tier, began, since = self._play.tier, perf_counter(), number
+                    elif number > since:
+                        self._play.expect(
+                            (perf_counter() - began) / (number - since) * (numbers.stop - number + games_ahead)
+                        )
+                    run_a_while(self._play, workspace)
+                records.frombytes(workspace[8 * RECORDS : 8 * m[bot_games.RECORD]])
+            if tier == self._play.tier and numbers.stop > since:
+                self._play.expect((perf_counter() - began) / (numbers.stop - since) * games_ahead)
+        finally:
+            FREE.append(workspace)
+        return records
+
+    def record(self, game: Position, moves: int, counts: Mapping[Watched, int], has_failed: bool = False) -> array[int]:
+        """For a game that was played from Python. Raises the fault of a measure."""
+        workspace = self._prepared(game, [BY_CHANCE] * len(game.players))
+        m = workspace.m
+        try:
+            m[bot_games.RECORD], m[bot_games.MOVES_MADE], m[STATUS] = RECORDS, moves, ENDED if game.ended else ASKING
+            if has_failed:
+                m[STATUS] = FINISHED
+            elif game.ended:
+                ending, winners, scores = game.ended
+                workspace.put(HEAP, [len(scores), *scores])
+                workspace.put(FIRST_DETAIL, [game.machine.storage.number(ending), winners, HEAP])
+            left = dict(counts)
+            for each, address in self._read:
+                if not isinstance(each, int):
+                    m[address] = left.pop(each, 0)
+            if self._describe.run(workspace.address) != STOPPED:
+                return array("q", m[RECORDS : RECORDS + self.size])
+            error, origins = failure_in(workspace, game.compiler)
+        finally:
+            FREE.append(workspace)
+        raise game.fault(error, origins)
+
+    def _prepared(self, game: Position, policies: Sequence[int]) -> Workspace:
+        storage = game.machine.storage
+        counted = [address for each, address in self._read if not isinstance(each, int)]
+        lists = policies, [zone.number for zone in self._zones], counted, [address for _, address in self._read]
+        encoder = Encoder(storage, bot_games.PLAN_LISTS)
+        words = [encoder.word(each, NUMBERS) for each in lists]
+        workspace = borrow(storage, game.memory)
+        workspace.put(bot_games.PLAN_LISTS, encoder.words)
+        workspace.put(bot_games.MOVE_LIMIT, [self._move_limit, RECORDS, len(game.model.measures), *words])
+        workspace.m[MODES] = 0
+        return workspace
+
+    def ending(self, word: int) -> Ending | None:
+        return None if word in (AT_LIMIT, AT_FAULT) else self._blank.machine.storage.objects[word]
+
+    def outcome(self, record: Sequence[int]) -> Outcome | None:
+        ending = self.ending(record[R_ENDING])
+        return Outcome.of(self.seats, ending, record[R_WINNERS], record[self.scores]) if ending else None
+
+
+def share(word: int) -> Share:
+    rest, wins = divmod(word, bot_games.SHARE)
+    return Share(*divmod(rest, bot_games.SHARE), wins)
