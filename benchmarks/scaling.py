@@ -7,6 +7,7 @@ from pathlib import Path
 
 import ruleplay
 from ruleplay.language.syntax.script_parser import parse
+from timing import WARM_UP
 
 REPEATS = 3
 MOVES = 3_000
@@ -60,6 +61,9 @@ def measure(text):
             game = game if game.decision else book.start(seed=move)
             game.choose(chance.choice(game.decision.options))
 
+    warm = time.process_time() + WARM_UP
+    while time.process_time() < warm:
+        play()
     return loading * 1e3, cpu_seconds(play) / MOVES * 1e6
 
 
