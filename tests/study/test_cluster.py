@@ -74,7 +74,8 @@ def with_other_code(folder):
 @pytest.mark.parametrize("has_ruleplay", [True, False])
 def test_a_worker_that_joins_late_with_other_code_is_refused_and_changes_no_game(cluster, tmp_path, has_ruleplay):
     book, address = ruleplay.load(TOSS), cluster.scheduler_address
-    study = Study([Sample(Simulator(plan_for(book.document, ("advised",) * 4, 1), book))], 1_000_000)
+    games = 100_000_000  # The refusal must come long before the end.
+    study = Study([Sample(Simulator(plan_for(book.document, ("advised",) * 4, 1), book))], games)
     preamble = with_other_code(tmp_path) if has_ruleplay else WITHOUT_RULEPLAY
     with ExitStack() as late, distributed.Client(address, set_as_default=False) as client:
         workers = len(client.nthreads())
