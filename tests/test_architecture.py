@@ -23,7 +23,7 @@ FOLDERS = [
     *("runtime", "runtime.secrets"),
     *("saves", "bots", "lint"),
     *("playtest", "playtest.examples", "playtest.exploration"),
-    *("documents", "study", "manual", "table", "terminal", "web", "commands"),
+    *("documents", "study", "manual", "table", "terminal", "web", "editor", "commands"),
 ]
 SOURCES = sorted(
     path
