@@ -175,8 +175,8 @@ cards:
     like: brown_card
     name: {en: Indians!, ko: 인디언}
     text:
-      en: Each other player, clockwise, discards a BANG! or loses {amount} life.
-      ko: 다른 모든 사람은 시계 방향으로 뱅!을 버리거나 생명력을 {amount} 잃습니다.
+      en: Each other player, clockwise, discards a BANG! or loses {amount} life. It is not a shot.
+      ko: 다른 모든 사람은 시계 방향으로 뱅!을 버리거나 생명력을 {amount} 잃습니다. 총격이 아닙니다.
     copies: [KD, AD]
     numbers: {amount: 1}
     during:
@@ -298,8 +298,12 @@ cards:
     like: blue_card
     name: {en: Dynamite, ko: 다이너마이트}
     text:
-      en: Check as your turn starts. On spades {lowest} to {highest} you lose {amount} life; otherwise it passes to the next player.
-      ko: 차례를 시작할 때 카드를 펼칩니다. 스페이드 {lowest}~{highest}이면 생명력을 {amount} 잃고, 아니면 다음 사람에게 넘깁니다.
+      en: >-
+        Play it on yourself. Check as your turn starts: on spades {lowest} to {highest}, discard it and lose {amount}
+        life; otherwise pass it left.
+      ko: >-
+        내 앞에 놓고, 차례를 시작할 때 카드를 펼칩니다. 스페이드 {lowest}~{highest}이면 이 카드를 버리고 생명력을
+        {amount} 잃으며, 아니면 왼쪽으로 넘깁니다.
     copies: [2H]
     numbers: {amount: 3, lowest: 2, highest: 9}
     before:

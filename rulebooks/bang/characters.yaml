@@ -113,8 +113,8 @@ characters:
   lucky_duke:
     name: {en: Lucky Duke, ko: 럭키 듀크}
     text:
-      en: Turns up {seen} cards for each of his checks and chooses the one that counts.
-      ko: 카드를 펼칠 때마다 {seen}장을 펼쳐 그중 하나를 고릅니다.
+      en: Turns up {seen} cards for each of his checks, chooses the one that counts, and discards them.
+      ko: 카드를 펼칠 때마다 {seen}장을 펼쳐 그중 하나로 판정하고 모두 버립니다.
     life: 4
     numbers: {seen: 2}
     instead:
@@ -207,7 +207,9 @@ characters:
 
   vulture_sam:
     name: {en: Vulture Sam, ko: 벌쳐 샘}
-    text: {en: Takes all the cards of each player who is eliminated., ko: 탈락한 사람의 카드를 모두 손으로 가져옵니다.}
+    text:
+      en: Takes into his hand all the cards of each player who is eliminated.
+      ko: 탈락한 사람의 카드를 모두 손으로 가져옵니다.
     life: 4
     before:
       leave:

@@ -58,15 +58,19 @@ values:
   distance:
     name: {en: Distance, ko: 거리}
     text:
-      en: Count living players the shorter way round the table. It is never below 1.
-      ko: 살아 있는 사람만 세어 가까운 쪽으로 잽니다. 1보다 작아지지 않습니다.
+      en: "Count living players the shorter way round the table: a neighbour is at 1. Whatever changes it adds up, but it is never below 1."
+      ko: 살아 있는 사람만 세어 가까운 쪽으로 잽니다. 바로 옆 사람이 1입니다. 거리를 바꾸는 효과는 모두 합치되, 1보다 작아지지 않습니다.
     takes: {viewer: player, other: player}
     is: steps_between(viewer, other, living)
   reach:
     name: {en: Reach, ko: 사정거리}
     text:
-      en: How far you can shoot, {settings.unarmed_reach} without a weapon. A weapon changes reach, not distance.
-      ko: 총이 닿는 거리로, 무기가 없으면 {settings.unarmed_reach}입니다. 무기는 거리가 아니라 사정거리를 바꿉니다.
+      en: >-
+        How far you can shoot, {settings.unarmed_reach} without a weapon. A weapon changes reach, not distance. Only
+        cards that speak of reach or distance are limited by them.
+      ko: >-
+        총이 닿는 거리로, 무기가 없으면 {settings.unarmed_reach}입니다. 무기는 거리가 아니라 사정거리를 바꿉니다. 거리나
+        사정거리를 말하지 않는 카드는 아무리 멀어도 닿습니다.
     takes: {player: player}
     is: settings.unarmed_reach
   may_bang:
@@ -104,11 +108,16 @@ rules:
     name: {en: Setting up, ko: 준비}
     text:
       en: >-
-        Deal the roles face down and one character each. Your character's life, plus {settings.sheriff_bonus} for
-        the Sheriff, is your life, your maximum and your opening hand. The Sheriff shows that role and starts.
+        Shuffle the roles for your number of players and deal them face down. Look at yours and keep it secret. Deal one
+        character each, face up, and read them out. Your character's life, plus {settings.sheriff_bonus} for the
+        Sheriff, is your life, your maximum and your opening hand. Deal those cards from the shuffled deck, and leave
+        the rest face down in the middle. Hands are secret; their sizes and everyone's life are not. The Sheriff shows
+        that role and starts.
       ko: >-
-        역할은 뒷면으로, 인물은 한 장씩 나눕니다. 인물의 생명력(보안관은 +{settings.sheriff_bonus})이 시작 생명력이자
-        최대 생명력이고, 그만큼 카드를 받습니다. 보안관이 역할을 밝히고 먼저 시작합니다.
+        인원수에 맞는 역할을 섞어 뒷면으로 나누고, 자기 것만 몰래 봅니다. 인물은 앞면으로 한 장씩 나누고 능력을 서로
+        알려 줍니다. 인물의 생명력(보안관은 +{settings.sheriff_bonus})이 시작 생명력이자 최대 생명력이고, 게임 카드를
+        섞어 그만큼 받습니다. 나머지는 뒷면으로 가운데 쌓아 더미로 씁니다. 손에 든 카드는 비밀이지만 그 장수와 생명력은
+        공개합니다. 보안관이 역할을 밝히고 먼저 시작합니다.
     do: |
       deal_roles()
       deal_characters()
@@ -154,12 +163,13 @@ rules:
     text:
       en: >-
         Draw {settings.cards_per_turn} cards, play as many as you like, then discard until you hold no more cards than
-        you have life. A brown card is discarded as you play it; a blue one stays in play, never two of one name.
-        Play goes clockwise. An empty deck is made anew from the discard pile.
+        you have life. You may not throw cards away otherwise. If you have Dynamite or Jail in front of you, check for
+        them before you draw, Dynamite first. Play goes clockwise. An empty deck is made anew from the discard pile.
       ko: >-
-        카드를 {settings.cards_per_turn}장 가져오고, 원하는 만큼 사용한 뒤, 손에 든 카드가 생명력보다 많으면 그만큼 버립니다.
-        갈색 카드는 쓰고 버리며, 파란색 카드는 앞에 놓아 두되 같은 이름은 한 장만 놓을 수 있습니다.
-        차례는 시계 방향으로 돕니다. 더미가 떨어지면 버린 카드를 섞어 새 더미를 만듭니다.
+        카드를 {settings.cards_per_turn}장 가져오고, 원하는 만큼 사용한 뒤, 손에 든 카드가 지금의 생명력보다 많으면
+        그만큼 버립니다. 그 밖에는 마음대로 버릴 수 없습니다. 앞에 다이너마이트나 감옥이 있으면 카드를 가져오기 전에
+        다이너마이트, 감옥 순서로 처리합니다. 차례는 시계 방향으로 돕니다. 더미가 떨어지면 버린 카드를 섞어 새 더미를
+        만듭니다.
     takes: {player: player}
     do: |
       draw_phase(player, cards_to_draw(player))
@@ -169,6 +179,16 @@ rules:
     takes: {player: player, amount: number}
     do: draw(player, amount)
   play_phase:
+    name: {en: Playing cards, ko: 카드 사용}
+    text:
+      en: >-
+        Finish one card before you play the next. A brown card is discarded, and then has its effect. A blue one stays
+        in play, face up in front of you, and works until it is taken or discarded. Nobody may have two cards of one
+        name in play, whoever put them there. You may have only one weapon: a new one discards the old.
+      ko: >-
+        한 카드의 처리가 끝나야 다음 카드를 씁니다. 갈색 카드는 먼저 버리고 효과를 냅니다. 파란색 카드는 자기 앞에
+        앞면으로 장착하며, 빼앗기거나 버려질 때까지 효과가 이어집니다. 누가 놓았든 한 사람 앞에 같은 이름의 카드가 두 장
+        놓일 수는 없습니다. 무기는 하나만 장착할 수 있어, 새 무기를 놓으면 쓰던 무기를 버립니다.
     takes: {player: player}
     do: |
       while player.alive and offer(play, player):
@@ -224,6 +244,14 @@ rules:
       discard(card)
       return card
   rob:
+    name: {en: Taking a card, ko: 카드 빼앗기}
+    text:
+      en: >-
+        To take a player's card or make them discard one, you choose: any card that they have in play, or a random one
+        from their hand. You cannot aim at a player who has no cards.
+      ko: >-
+        카드를 빼앗거나 버리게 할 때는 쓰는 사람이 고릅니다. 상대가 장착한 카드 한 장을 집거나, 손에서 보지 않고 한 장을
+        뽑습니다. 카드가 하나도 없는 사람은 지목할 수 없습니다.
     takes: {player: player, victim: player}
     gives: card
     do: |
@@ -236,8 +264,13 @@ rules:
   shoot:
     name: {en: Shots, ko: 총격}
     text:
-      en: Whoever is shot loses 1 life, unless they cancel the shot.
-      ko: 총에 맞은 사람은 피하지 못하면 생명력을 1 잃습니다.
+      en: >-
+        Whoever is shot loses 1 life, unless they cancel the shot there and then, as with a Missed!. Only a BANG! card
+        that you fire counts towards your limit for the turn, hit or miss. Other shots, and a BANG! that you discard, do
+        not.
+      ko: >-
+        총에 맞은 사람은 그 자리에서 빗나감! 등으로 피하지 못하면 생명력을 1 잃습니다. 차례당 뱅! 제한에는 뱅! 카드로 쏜
+        것만, 빗나갔더라도 셉니다. 다른 총격이나 버리기만 한 뱅!은 세지 않습니다.
     takes: {attacker: player, victim: player, misses: number}
     do: |
       while misses > 0 and victim.alive and dodges(victim, attacker, misses):
@@ -261,6 +294,10 @@ rules:
       ko: "{player}이/가 펼친 카드는 {card}. {if suit(card) == hearts}하트이므로 빗나감! 한 장으로 칩니다{else}하트가 아니어서 실패입니다{end}."
     do: return suit(card) == hearts
   heal:
+    name: {en: Regaining life, ko: 생명력 회복}
+    text:
+      en: You never go above your maximum. A card that heals may still be played at full life, and does nothing for you.
+      ko: 최대 생명력을 넘게 회복할 수는 없습니다. 생명력이 가득해도 회복 카드를 낼 수는 있지만 내게는 효과가 없습니다.
     takes: {player: player, amount: number}
     do: |
       if player.life < player.max_life:
@@ -272,8 +309,13 @@ rules:
   damage:
     name: {en: Losing life, ko: 생명력 잃기}
     text:
-      en: At 0 life or less you are dying. You may try to get back to 1; if you do not, you are eliminated.
-      ko: 생명력이 0 이하가 되면 죽을 위기입니다. 1까지 회복하지 못하면 탈락합니다.
+      en: >-
+        At 0 life or less you are dying, whatever the cause. You may at once play Beer, one at a time, until you are
+        back at 1: from -1 that takes two. No other card can save you then. If you do not get back to 1, you are
+        eliminated.
+      ko: >-
+        이유가 무엇이든 생명력이 0 이하가 되면 죽을 위기입니다. 1이 될 때까지 그 자리에서 맥주를 한 장씩 낼 수
+        있습니다(-1이면 두 장). 이때 다른 카드로는 회복할 수 없습니다. 1까지 회복하지 못하면 탈락합니다.
     takes: {victim: player, amount: number, author: player}
     says: {en: "{victim} loses {amount} life.", ko: "{victim}이/가 생명력을 {amount} 잃습니다."}
     tone: loud
@@ -287,8 +329,12 @@ rules:
   eliminate:
     name: {en: Elimination, ko: 탈락}
     text:
-      en: Show your role and discard all your cards. The game may end at once.
-      ko: 역할을 밝히고 카드를 모두 버립니다. 그 즉시 게임이 끝날 수도 있습니다.
+      en: >-
+        Show your role and discard all your cards, in hand and in play. The game may end at once. If it goes on and it
+        was your turn, the next living player starts theirs.
+      ko: >-
+        역할을 밝히고 손에 든 카드와 장착한 카드를 모두 버립니다. 그 즉시 게임이 끝날 수도 있습니다. 자기 차례에
+        탈락했다면 살아 있는 다음 사람의 차례가 됩니다.
     takes: {victim: player, killer: player}
     says:
       en: "{victim} is eliminated{if killer and killer != victim} by {killer}{end}."
@@ -311,8 +357,10 @@ rules:
   reward:
     name: {en: Bounty and penalty, ko: 현상금과 벌칙}
     text:
-      en: Whoever eliminates an Outlaw draws {settings.bounty} cards. A Sheriff who eliminates a Deputy discards everything.
-      ko: 무법자를 제거한 사람은 카드를 {settings.bounty}장 가져옵니다. 부관을 제거한 보안관은 카드를 모두 버립니다.
+      en: >-
+        Whoever eliminates an Outlaw draws {settings.bounty} cards. A Sheriff who eliminates a Deputy discards
+        everything, in hand and in play.
+      ko: 무법자를 제거한 사람은 카드를 {settings.bounty}장 가져옵니다. 부관을 제거한 보안관은 손에 든 카드와 장착한 카드를 모두 버립니다.
     takes: {killer: player, victim: player}
     do: |
       if victim.role == outlaw:
@@ -368,15 +416,15 @@ endings:
   outlaws:
     name: {en: The Outlaws win, ko: 무법자 승리}
     text:
-      en: The Sheriff is out. All Outlaws win, dead or alive.
-      ko: 보안관이 탈락했습니다. 탈락한 무법자도 함께 이깁니다.
+      en: The Sheriff is out. Unless a Renegade is the only one left, all Outlaws win, dead or alive.
+      ko: 보안관이 탈락했습니다. 배신자 혼자 남은 경우가 아니면, 탈락한 무법자까지 모든 무법자가 이깁니다.
     when: not any(p.role == sheriff for p in survivors)
     winners: players where it.role == outlaw
   law:
     name: {en: The law wins, ko: 보안관 팀 승리}
     text:
-      en: Every Outlaw and Renegade is out. The Sheriff and all Deputies win.
-      ko: 무법자와 배신자가 모두 탈락했습니다. 보안관과 모든 부관이 이깁니다.
+      en: Every Outlaw and Renegade is out. The Sheriff and all Deputies win, dead or alive.
+      ko: 무법자와 배신자가 모두 탈락했습니다. 보안관과 부관이 이기며, 탈락한 부관도 함께 이깁니다.
     when: all(p.role in [sheriff, deputy] for p in survivors)
     winners: players where it.role in [sheriff, deputy]
 

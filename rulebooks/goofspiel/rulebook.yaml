@@ -35,19 +35,32 @@ zones:
   spent: {name: {en: Spent, ko: 쓴 카드}, holds: card, pile: yes, seen_by: everyone, says: ""}
 
 rules:
-  game: |
-    let used = cards where it.rank <= settings.hand_size
-    move(used where it == spade, p1.hand)
-    move(used where it == club, p2.hand)
-    move(used where it == diamond, prizes)
-    while prizes:
-      round()
-    end(most_points)
+  game:
+    name: {en: Setting up, ko: 준비}
+    text:
+      en: >-
+        Use only the cards from 1 to {settings.hand_size}. One player holds the spades and the other the clubs. Shuffle
+        the diamonds face down: they are the prizes, each worth its number.
+      ko: >-
+        1부터 {settings.hand_size}까지의 카드만 씁니다. 한 사람은 스페이드를, 다른 사람은 클로버를 손에 듭니다.
+        다이아몬드는 섞어서 엎어 둡니다. 이것이 상금이며, 적힌 수가 점수입니다.
+    do: |
+      let used = cards where it.rank <= settings.hand_size
+      move(used where it == spade, p1.hand)
+      move(used where it == club, p2.hand)
+      move(used where it == diamond, prizes)
+      while prizes:
+        round()
+      end(most_points)
   round:
     name: {en: A round, ko: 라운드}
     text:
-      en: Turn up a diamond as the prize. Both bid a card from their hand, which is then spent. The last round plays itself.
-      ko: 다이아몬드 한 장을 상금으로 펼치고 둘이 손에서 한 장씩 겁니다. 건 카드는 다시 쓸 수 없고, 마지막 라운드는 저절로 진행됩니다.
+      en: >-
+        Turn up a diamond as the prize. Both bid a card from their hand, face down, then show them. The higher bid
+        scores the prize; in a tie nobody does. Both bids are spent. The last round plays itself.
+      ko: >-
+        다이아몬드 한 장을 상금으로 펼치고, 둘이 손에서 한 장씩 뒷면으로 건 뒤 함께 공개합니다. 높은 쪽이 상금을 얻고,
+        같으면 아무도 얻지 못합니다. 건 카드는 다시 쓸 수 없고, 마지막 라운드는 저절로 진행됩니다.
     do: |
       move(pick(prizes), prize)
       together for player in players:
@@ -67,7 +80,9 @@ questions:
 endings:
   most_points:
     name: {en: All prizes are gone, ko: 상금 소진}
-    text: {en: The player with more points wins., ko: 점수가 높은 사람이 이깁니다.}
+    text:
+      en: The player with more points wins. Equal points are a draw.
+      ko: 점수가 높은 사람이 이깁니다. 같으면 비깁니다.
     winners: players where it.points > min(p.points for p in players)
 
 invariants:

@@ -52,8 +52,14 @@ rules:
   game:
     name: {en: A hand, ko: 한 판}
     text:
-      en: Both put in {settings.ante} and get a card. A raise is {settings.first_raise} before the shared card and {settings.second_raise} after it.
-      ko: 둘 다 {settings.ante}을/를 내고 한 장씩 받습니다. 레이즈는 공용 카드 전에는 {settings.first_raise}, 뒤에는 {settings.second_raise}입니다.
+      en: >-
+        Both put in {settings.ante} and get a secret card from the shuffled deck. Bet, turn up one shared card, bet
+        again, then show your cards. A raise is {settings.first_raise} before the shared card and
+        {settings.second_raise} after it.
+      ko: >-
+        둘 다 {settings.ante}을/를 내고, 섞은 더미에서 한 장씩 받아 혼자 봅니다. 베팅하고, 공용 카드 한 장을 펼치고,
+        다시 베팅한 뒤 패를 공개합니다. 레이즈는 공용 카드 전에는 {settings.first_raise}, 뒤에는
+        {settings.second_raise}입니다.
     do: |
       stake = settings.ante
       for player in players:
@@ -68,8 +74,8 @@ rules:
   betting:
     name: {en: A round of betting, ko: 베팅 라운드}
     text:
-      en: The first player starts. The round ends when both have acted and their bets are level.
-      ko: 첫 번째 사람부터 합니다. 둘 다 한 번 이상 행동하고 건 돈이 같아지면 끝납니다.
+      en: The first player starts, and you take turns to fold, call or raise. The round ends when both have acted and their bets are level.
+      ko: 첫 번째 사람부터 번갈아 폴드, 콜, 레이즈 중 하나를 합니다. 둘 다 한 번 이상 행동하고 건 돈이 같아지면 끝납니다.
     takes: {size: number}
     do: |
       raises = 0
@@ -88,7 +94,9 @@ windows:
     actions:
       fold:
         name: {en: Fold, ko: 폴드}
-        text: {en: Give up your bet., ko: 건 돈을 포기합니다.}
+        text:
+          en: Give up your bet. You may only when the other has bet more.
+          ko: 건 돈을 포기합니다. 상대가 더 많이 걸었을 때만 할 수 있습니다.
         requires:
           facing_a_bet:
             that: player.bet < stake
@@ -96,11 +104,15 @@ windows:
         do: end(fold)
       call:
         name: {en: Call, ko: 콜}
-        text: {en: Match the other bet., ko: 상대가 건 만큼 맞춥니다.}
+        text:
+          en: Match the other bet. If they are level, it costs nothing.
+          ko: 상대가 건 만큼 맞춥니다. 이미 같으면 더 내지 않습니다.
         do: player.bet = stake
       raise:
         name: {en: Raise, ko: 레이즈}
-        text: {en: Match the other bet and add to it., ko: 상대가 건 만큼 맞추고 더 겁니다.}
+        text:
+          en: Match the other bet and add to it. A round has {settings.raises_per_round} raises at most.
+          ko: 상대가 건 만큼 맞추고 더 겁니다. 라운드마다 둘이 합쳐 {settings.raises_per_round}번까지입니다.
         requires:
           under_the_limit:
             that: raises < settings.raises_per_round
@@ -118,7 +130,9 @@ endings:
     score: rival(player).bet if player.bet == stake else -player.bet
   showdown:
     name: {en: A showdown, ko: 쇼다운}
-    text: {en: The stronger hand wins the other's bet., ko: 패가 더 좋은 사람이 상대가 건 돈을 가져갑니다.}
+    text:
+      en: A pair with the shared card wins the other's bet, or else the higher card does. Equal cards are a draw.
+      ko: 공용 카드와 페어인 사람이, 없으면 높은 카드를 든 사람이 상대가 건 돈을 가져갑니다. 같으면 비깁니다.
     score: stake if strength(player) > strength(rival(player)) else -stake if strength(player) < strength(rival(player)) else 0
 
 invariants:

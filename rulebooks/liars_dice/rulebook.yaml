@@ -45,18 +45,27 @@ values:
     is: count(dice where it == face or it == settings.sides)
 
 rules:
-  game: |
-    for player in players:
-      player.dice_left = settings.dice
-    active = p1
-    while yes:
-      round()
-      check_endings()
+  game:
+    name: {en: Setting up, ko: 준비}
+    text:
+      en: Each player takes a cup and {settings.dice} dice with {settings.sides} sides. The first player opens the bidding.
+      ko: 저마다 컵 하나와 {settings.sides}면 주사위 {settings.dice}개를 받습니다. 첫 번째 사람부터 부릅니다.
+    do: |
+      for player in players:
+        player.dice_left = settings.dice
+      active = p1
+      while yes:
+        round()
+        check_endings()
   round:
     name: {en: A round, ko: 라운드}
     text:
-      en: All roll under their cups. Clockwise, each raises the bid or calls it a lie. The loser starts the next round.
-      ko: 모두 컵 안에서 주사위를 굴립니다. 시계 방향으로 더 높여 부르거나 거짓말이라고 외칩니다. 진 사람이 다음 라운드를 시작합니다.
+      en: >-
+        All roll under their cups and look at their own dice. Clockwise, each raises the bid or calls it a lie. The
+        loser starts the next round. A player with no dice is out, and the next one starts.
+      ko: >-
+        모두 컵 안에서 주사위를 굴려 자기 것만 봅니다. 시계 방향으로 더 높여 부르거나 거짓말이라고 외칩니다. 진 사람이
+        다음 라운드를 시작합니다. 주사위를 다 잃은 사람은 탈락하고, 그다음 사람이 시작합니다.
     says: {en: "A new round, with {dice_in_play} dice.", ko: "주사위 {dice_in_play}개로 새 라운드를 시작합니다."}
     do: |
       for player in players:
@@ -93,8 +102,10 @@ windows:
       bid:
         name: {en: Bid, ko: 부르기}
         text:
-          en: Say that at least so many dice show a face. Name more dice than the last bid, or as many of a higher face.
-          ko: 어떤 눈이 적어도 몇 개 있다고 말합니다. 앞사람보다 개수를 늘리거나, 개수가 같다면 더 높은 눈을 불러야 합니다.
+          en: Say that at least so many dice show a face, up to all in play. Name more dice than the last bid, or as many of a higher face.
+          ko: >-
+            어떤 눈이 적어도 몇 개 있다고, 남은 주사위 수 안에서 말합니다. 앞사람보다 개수를 늘리거나, 개수가 같다면 더
+            높은 눈을 불러야 합니다.
         choose:
           quantity:
             from: range(max(1, quantity_bid + face_bid / settings.sides), dice_in_play)

@@ -67,8 +67,12 @@ rules:
   set_up:
     name: {en: Setting up, ko: 준비}
     text:
-      en: Both armies take up the formation, facing each other. Each side rolls {settings.opening_dice} dice, and more axes starts.
-      ko: 양쪽이 서로 마주 보게 진영을 세웁니다. 주사위를 {settings.opening_dice}개씩 굴려 도끼가 많은 쪽이 먼저 합니다.
+      en: >-
+        A unit is a base with its figures on it. It fills one square and faces one way. Both armies take up the
+        formation, facing each other. Each side rolls {settings.opening_dice} dice, and more axes starts.
+      ko: >-
+        부대는 베이스 하나에 인원수만큼 병사를 올린 것으로, 한 칸을 차지하고 한 방향을 봅니다. 양쪽이 서로 마주 보게
+        진영을 세웁니다. 주사위를 {settings.opening_dice}개씩 굴려 도끼가 많은 쪽이 먼저 합니다.
     do: |
       deploy()
       let lead = 0
@@ -97,8 +101,12 @@ rules:
   turn:
     name: {en: A turn, ko: 차례}
     text:
-      en: Take {settings.actions_per_turn} actions in any mix, with one unit or several.
-      ko: 액션을 {settings.actions_per_turn}번 합니다. 같은 액션이나 같은 부대를 되풀이해도 됩니다.
+      en: >-
+        The sides take turns. Take {settings.actions_per_turn} actions in any mix, with one unit or several. You may
+        take the same action again.
+      ko: >-
+        양쪽이 번갈아 차례를 갖고, 차례마다 액션을 {settings.actions_per_turn}번 합니다. 여러 부대에 나눠 써도 되고,
+        같은 액션이나 같은 부대를 되풀이해도 됩니다.
     takes: {player: player}
     says: {en: "{player} starts a turn.", ko: "{player}의 차례입니다."}
     tone: filler
@@ -115,11 +123,12 @@ rules:
     name: {en: Combat, ko: 전투}
     text:
       en: >-
-        The attacker rolls its dice for each figure, and each die with its symbol is a hit. The defender loses a figure
-        for as many hits as its toughness; odd hits are lost. A unit with no figures is removed.
+        The attacker rolls its dice for each figure that it has left, and each die with its symbol is a hit. The
+        defender does not roll. It loses a figure for as many hits as its toughness; odd hits are lost. A unit with no
+        figures is removed.
       ko: >-
-        공격하는 부대는 인원수에 맞춰 주사위를 굴리고, 자기 그림이 나온 만큼 성공합니다. 상대는 내구력만큼의 성공마다 한 명을
-        잃으며 남는 성공은 사라집니다. 인원이 없는 부대는 전멸합니다.
+        공격하는 부대는 남은 인원마다 한 명당 주사위 수만큼 굴리고, 자기 성공 그림이 나온 만큼 성공합니다. 상대는 굴리지
+        않고, 내구력만큼의 성공마다 한 명을 잃으며 남는 성공은 사라집니다. 인원이 없는 부대는 전멸합니다.
     takes: {attacker: unit, defender: unit}
     do: |
       attacker.attacks += 1
@@ -200,8 +209,8 @@ windows:
       attack:
         name: {en: Attack, ko: 공격}
         text:
-          en: Attack an enemy in the squares ahead that the unit reaches. A unit attacks once a turn.
-          ko: 앞쪽 사정거리 안의 적을 공격합니다. 한 부대는 한 차례에 한 번만 공격합니다.
+          en: Attack one enemy in the squares ahead that the unit reaches, whichever way it faces. Each unit attacks once a turn.
+          ko: 앞쪽 사정거리 안의 적 하나를 공격합니다. 적의 방향은 상관없습니다. 한 부대는 한 차례에 한 번만 공격합니다.
         choose:
           unit: army(player)
           target: foes_in_reach(unit)
@@ -215,12 +224,16 @@ windows:
 endings:
   king_killed:
     name: {en: A king has fallen, ko: 왕 전사}
-    text: {en: A side loses when its king is dead., ko: 왕을 잃은 쪽이 집니다.}
+    text:
+      en: A side loses at once when its king is dead.
+      ko: 왕을 잃은 쪽이 그 즉시 집니다.
     when: any(king not in army(p) for p in players)
     winners: players where king in army(it)
   army_destroyed:
     name: {en: An army is destroyed, ko: 군대 전멸}
-    text: {en: A side loses when only its king is left., ko: 왕만 남은 쪽이 집니다.}
+    text:
+      en: A side loses at once when only its king is left, even through its own panic.
+      ko: 왕만 남은 쪽이 그 즉시 집니다. 자기 부대의 패닉 때문이어도 마찬가지입니다.
     when: any(count(army(p)) == 1 for p in players)
     winners: players where count(army(it)) > 1
   turn_limit:

@@ -18,6 +18,10 @@ rules:
       turn(p1, cross)
       turn(p2, nought)
   turn:
+    name: {en: A turn, ko: 차례}
+    text:
+      en: Cross starts. Put your mark on any empty square.
+      ko: 가위표가 먼저 합니다. 빈칸 하나에 자기 표시를 합니다.
     takes: {player: player, sign: mark entry}
     do: |
       let mark = spare(sign)
@@ -31,5 +35,9 @@ rules:
 questions:
   which_square: {en: Mark which square?, ko: 어느 칸에 표시할까요?}
 endings:
-  three_in_a_line: {name: {en: Three in a line, ko: 한 줄 완성}}
-  draw: {name: {en: A draw, ko: 무승부}}
+  three_in_a_line:
+    name: {en: Three in a line, ko: 한 줄 완성}
+    text: {en: "Three of your marks across, down or diagonally win.", ko: "가로, 세로, 대각선 중 한 줄을 채운 사람이 이깁니다."}
+  draw:
+    name: {en: A draw, ko: 무승부}
+    text: {en: The board is full and nobody has a line., ko: 줄을 만든 사람 없이 칸이 다 찼습니다.}

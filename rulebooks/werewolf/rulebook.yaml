@@ -79,8 +79,14 @@ rules:
   set_up:
     name: {en: Setting up, ko: 준비}
     text:
-      en: Deal the wolves, the special roles and enough villagers face down. The wolves see each other.
-      ko: 늑대와 특수 역할에 마을 사람을 인원수만큼 채워 뒷면으로 나눕니다. 늑대들은 서로를 확인합니다.
+      en: >-
+        Deal the wolves, the special roles and enough villagers face down. The wolves see each other. Nights and days
+        then alternate, beginning with a night. At a table, someone who does not play must be the narrator: while all
+        eyes are shut, they wake each role in turn to point.
+      ko: >-
+        늑대와 특수 역할에 마을 사람을 인원수만큼 채워 뒷면으로 나눕니다. 늑대들은 서로를 확인합니다. 밤부터 시작해 밤과
+        낮을 되풀이합니다. 직접 모여서 할 때는 게임에 끼지 않는 사회자가 필요합니다. 모두 눈을 감으면 사회자가 역할을
+        하나씩 깨워 손으로 가리키게 합니다.
     do: |
       repeat setup.wolves[count(players)]:
         move(spare(wolf), role_pile)
@@ -101,11 +107,13 @@ rules:
     name: {en: The night, ko: 밤}
     text:
       en: >-
-        Everyone chooses a player in secret, so that nobody can tell who really acts. The wolves' victim dies and shows
-        their role, unless the healer chose them too.
+        Everyone chooses a player in secret, so that nobody can tell who really acts. The wolves cannot choose a wolf;
+        if their choices tie, the first wolf in seat order among them decides. Their victim dies and shows their role,
+        unless the healer chose them too. The dead take no further part.
       ko: >-
-        누가 진짜로 움직이는지 알 수 없도록 모두가 몰래 한 사람씩 고릅니다. 늑대가 고른 사람은 의사가 지키지 않았다면
-        죽고 역할을 밝힙니다.
+        누가 진짜로 움직이는지 알 수 없도록 모두가 몰래 한 사람씩 고릅니다. 늑대는 늑대를 고를 수 없고, 동률이면 그중
+        자리가 앞선 늑대의 뜻을 따릅니다. 늑대가 고른 사람은 의사가 지키지 않았다면 죽고 역할을 밝힙니다. 죽은 사람은 더
+        참여하지 않습니다.
     says: {en: Night falls., ko: 밤이 되었습니다.}
     do: |
       together for player in living:
@@ -139,8 +147,12 @@ rules:
   day:
     name: {en: The day, ko: 낮}
     text:
-      en: Talk, then all vote at once. Whoever has the most votes is banished and shows their role; in a tie, nobody is.
-      ko: 의논한 뒤 동시에 투표합니다. 표가 가장 많은 사람은 추방되어 역할을 밝히고, 동률이면 아무도 추방되지 않습니다.
+      en: >-
+        Talk, then all vote at once, each for another living player. Whoever has the most votes is banished and shows
+        their role; in a tie, nobody is.
+      ko: >-
+        의논한 뒤 살아 있는 다른 사람에게 동시에 투표합니다. 표가 가장 많은 사람은 추방되어 역할을 밝히고, 동률이면
+        아무도 추방되지 않습니다.
     do: |
       together for player in living:
         player.vote = choose(player, others(player), whom_to_banish)
@@ -188,7 +200,9 @@ endings:
     winners: players where it.role != wolf
   pack:
     name: {en: The wolves win, ko: 늑대 승리}
-    text: {en: The wolves are as many as the rest., ko: 늑대가 나머지 사람만큼 많아졌습니다.}
+    text:
+      en: The living wolves are as many as the rest. All wolves win, dead or alive.
+      ko: 살아 있는 늑대가 나머지 사람만큼 많아졌습니다. 죽은 늑대도 함께 이깁니다.
     when: 2 * count(wolves where it.alive) >= count(living)
     winners: wolves
 

@@ -62,19 +62,24 @@ rules:
     while yes:
       for player in players:
         turn(player)
-  set_up: |
-    for player in [p1, p2]:
-      player.waiting = settings.horses
+  set_up:
+    name: {en: Setting up, ko: 준비}
+    text:
+      en: Each side has {settings.horses} horses, which wait off the board. Partners share theirs. Players take turns in seat order.
+      ko: 편마다 말 {settings.horses}개를 판 밖에 두고 시작합니다. 같은 편은 말을 함께 씁니다. 차례는 앉은 순서대로 돕니다.
+    do: |
+      for player in [p1, p2]:
+        player.waiting = settings.horses
 
   turn:
     name: {en: A turn, ko: 차례}
     text:
       en: >-
-        Throw the sticks, and throw again after each Yut or Mo. Then spend your throws one at a time, in any order,
-        on any of your side's horses. A throw cannot be split or passed.
+        Throw the four sticks and count the flat sides up. Throw again after each Yut or Mo. Then spend your throws
+        one at a time, in any order, on any of your side's horses. A throw cannot be split or passed.
       ko: >-
-        윷을 던지고, 윷이나 모가 나오면 한 번 더 던집니다. 나온 끗수는 원하는 순서로 하나씩, 자기 편 어느 말에나 씁니다.
-        한 끗수를 나누어 쓰거나 버릴 수는 없습니다.
+        윷가락 넷을 던져 배가 보이는 가락을 셉니다. 윷이나 모가 나오면 한 번 더 던집니다. 나온 끗수는 원하는 순서로 하나씩,
+        자기 편 어느 말에나 씁니다. 한 끗수를 나누어 쓰거나 버릴 수는 없습니다.
     takes: {player: player}
     do: |
       throw_sticks(player)
@@ -132,7 +137,9 @@ windows:
     actions:
       enter:
         name: {en: New horse, ko: 새 말 놓기}
-        text: {en: Bring in a waiting horse. Do puts it on the first point., ko: 기다리는 말을 판에 올립니다. 나온 끗수와 이름이 같은 자리에 놓습니다.}
+        text:
+          en: "Bring in a waiting horse by the steps of one throw: Do puts it on the first point."
+          ko: 기다리는 말을 판에 올립니다. 나온 끗수와 이름이 같은 자리에 놓습니다.
         choose:
           throw: usable where captain(player).waiting > 0
           to: "[step(s20, way_in, throw.steps)]"

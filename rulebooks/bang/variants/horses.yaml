@@ -11,6 +11,9 @@ text:
 add:
   cards.bang.during.play as shoot_horse:
     name: {en: Shot at a Mustang, ko: 야생마 쏘기}
+    text:
+      en: As your BANG!, shoot a Mustang in place of its owner, who loses no life.
+      ko: 뱅! 한 번으로 주인 대신 야생마를 쏩니다. 주인은 생명력을 잃지 않습니다.
     target: others(player) where mustang in it.table
     waives: in_reach
     requires:

@@ -7,6 +7,9 @@ text:
 add:
   cards.bang.during.play as snipe:
     name: {en: Sniper shot, ko: 저격}
+    text:
+      en: Discard two BANG! to fire one at a player within your reach. It takes two Missed! to cancel it.
+      ko: 뱅! 두 장을 버려 사정거리 안의 한 사람을 쏩니다. 피하려면 빗나감!이 두 장 필요합니다.
     choose:
       second:
         from: usable(play.bang, player) where it != this

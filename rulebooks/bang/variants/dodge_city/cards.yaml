@@ -116,9 +116,20 @@ add:
   words.border: [green]
   names.green: {en: green, ko: 초록색}
   kinds.card.has.laid_on: 0
+  hooks.green_cards:
+    name: {en: Green cards, ko: 초록색 카드}
+    text:
+      en: >-
+        Put a green card into play first, like a blue one: never two of one name, and it can be taken or discarded. Once
+        that turn is over, you may discard it for its effect. Those that cancel a shot work when you are shot; the
+        others only in your own turn.
+      ko: >-
+        초록색 카드는 먼저 파란색 카드처럼 장착합니다. 같은 이름은 한 장만 놓을 수 있고, 빼앗기거나 버려질 수 있습니다.
+        장착한 차례가 지난 뒤부터 버려서 효과를 냅니다. 총격을 피하는 카드는 총격을 받을 때, 나머지는 자기 차례에만
+        씁니다.
   rulings.green_cards:
-    en: A green card is put into play first. From the next turn on it may be discarded for its effect.
-    ko: 초록색 카드는 먼저 앞에 내려놓고, 다음 차례부터 버려서 효과를 냅니다.
+    en: A green card that is taken must be put into play again, and waits again.
+    ko: 빼앗은 초록색 카드는 다시 장착하고 다시 기다려야 합니다.
 
   templates.green_card:
     like: blue_card

@@ -90,7 +90,9 @@ add:
 
   characters.herb_hunter:
     name: {en: Herb Hunter, ko: 허브 헌터}
-    text: {en: "Draws {amount} cards whenever another player is eliminated.", ko: "다른 사람이 탈락할 때마다 카드를 {amount}장 가져옵니다."}
+    text:
+      en: Draws {amount} cards whenever another player is eliminated, on top of any bounty.
+      ko: 다른 사람이 탈락할 때마다 현상금과 별도로 카드를 {amount}장 가져옵니다.
     life: 4
     numbers: {amount: 2}
     after:
@@ -124,8 +126,8 @@ add:
   characters.molly_stark:
     name: {en: Molly Stark, ko: 몰리 스타크}
     text:
-      en: Draws a card for each one that she uses from her hand out of turn. In a Duel she waits for its end.
-      ko: 자기 차례가 아닐 때 손에서 카드를 쓰면 그만큼 가져옵니다. 결투 중에는 결투가 끝난 뒤에 가져옵니다.
+      en: Draws a card for each one that she chooses to use from her hand out of turn. In a Duel she waits for its end.
+      ko: 자기 차례가 아닐 때 손에서 스스로 카드를 쓰면 그만큼 가져옵니다. 결투 중에는 결투가 끝난 뒤에 가져옵니다.
     life: 4
     has: {owed: 0}
     before:

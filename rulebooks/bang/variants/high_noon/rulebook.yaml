@@ -28,8 +28,13 @@ add:
   hooks.new_events:
     name: {en: Events, ko: 사건}
     text:
-      en: From the first player's second turn on, the next event replaces the old one before anything else in that turn.
-      ko: 첫 사람의 두 번째 차례부터, 그 차례를 시작하기 전에 다음 사건이 지난 사건을 대신합니다.
+      en: >-
+        Shuffle the events into a pile, with High Noon at the bottom, and keep the next one face up for all to see. From
+        the first player's second turn on, the next event replaces the old one before anything else in that player's
+        turn. It applies to everyone.
+      ko: >-
+        사건 카드를 섞어 하이 눈이 맨 아래에 오게 쌓고, 다음 사건은 모두가 보도록 앞면으로 둡니다. 첫 사람의 두 번째
+        차례부터, 그 사람이 차례를 시작하기 전마다 다음 사건이 지난 사건을 대신합니다. 사건은 모두에게 적용됩니다.
     after:
       set_up: foretell()
     before:
@@ -121,7 +126,9 @@ add:
 
   events.the_daltons:
     name: {en: The Daltons, ko: 돌턴 형제}
-    text: {en: "When it arrives, everyone with a blue card in play discards one.", ko: "이 사건이 시작될 때, 앞에 파란색 카드가 있는 사람은 그중 한 장을 버립니다."}
+    text:
+      en: When it arrives, everyone with a blue card in play chooses one to discard.
+      ko: 이 사건이 시작될 때, 앞에 파란색 카드가 있는 사람은 그중 한 장을 골라 버립니다.
     after:
       arrive: |
         for player in clockwise(active):
@@ -164,7 +171,9 @@ add:
 
   events.high_noon:
     name: {en: High Noon, ko: 하이 눈}
-    text: {en: Each player loses 1 life as their turn starts. It stays to the end., ko: 차례를 시작할 때마다 생명력을 1 잃습니다. 게임이 끝날 때까지 계속됩니다.}
+    text:
+      en: Each player loses 1 life as their turn starts, before any check. It stays to the end.
+      ko: 차례를 시작할 때마다 가장 먼저 생명력을 1 잃습니다. 게임이 끝날 때까지 계속됩니다.
     comes_last: yes
     before:
       turn: |
@@ -179,6 +188,9 @@ add:
   rulings.ghosts:
     en: In its turn, and only then, a ghost counts as living, for distance, for Beer and for who wins. So the game may end when it leaves.
     ko: 유령은 자기 차례에만 살아 있는 사람으로 쳐서 거리, 맥주, 승패를 따집니다. 그래서 유령이 떠날 때 게임이 끝날 수도 있습니다.
+  rulings.a_ghost_leaves:
+    en: A ghost that leaves loses all its cards. For Vulture Sam, Greg Digger and Herb Hunter, it is eliminated again.
+    ko: 떠나는 유령은 카드를 모두 잃습니다. 벌쳐 샘, 그레그 디거, 허브 헌터에게는 다시 탈락한 것으로 칩니다.
   rulings.the_life_of_a_ghost:
     en: "Our ruling: a ghost returns with 0 life. It may regain life, and lose or spend all of that. It discards as usual before it leaves."
     ko: "자체 판정: 유령은 생명력 0으로 돌아옵니다. 회복할 수 있고, 회복한 만큼은 모두 잃거나 낼 수 있습니다. 떠나기 전에 평소처럼 카드를 버립니다."
