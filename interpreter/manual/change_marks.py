@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
+from functools import lru_cache
 
 from ..language import fields
 from ..language.typecheck import check_text
@@ -12,14 +13,14 @@ from ..messages import RulebookError
 from ..runtime import Rulebook, from_document
 from ..source import Document, differences
 from ..study.path_kinds import changes_play, within
+from .behaviour import reworked_paths
 from .fixed_texts import ManualWording
 from .outline import compose
-from .structure import NAME, TEXT, Fragment, Item, Manual, Part, Section, paragraphs
-from .tables import DASH
+from .structure import DASH, NAME, TEXT, Fragment, Item, Manual, Part, Section, paragraphs
 
+VARIANTS = "+"  # the key of their section
 SHORT = 16  # a cell of no more characters also says what it was
-SCRIPTED = {"like", "during", "requires", "cost", "before", "instead", "after", "modify", "substitutes", "forbids"}
-SCRIPTED |= {"silences", "rules", "values", "numbers"}
+SCRIPTED = ("rules", "values", "windows", "endings")  # other data shows itself, while a script is only ever described
 
 
 def manual_for(book: Rulebook, language: str) -> Manual:
@@ -27,10 +28,7 @@ def manual_for(book: Rulebook, language: str) -> Manual:
     manual = compose(wording)
     if book.document.variants:
         _introduce_variants(manual, wording)
-    for section in manual.sections.values():
-        section.parts = {key: part for key, part in section.parts.items() if part.items}
-    manual.sections = {key: section for key, section in manual.sections.items() if section.parts}
-    return manual
+    return manual.without_empty_parts()
 
 
 def _introduce_variants(manual: Manual, wording: ManualWording) -> None:
@@ -40,14 +38,14 @@ def _introduce_variants(manual: Manual, wording: ManualWording) -> None:
         checker.problems.raise_any()
         name = wording.label(fields.label(variant.name, variant.label))
         items[variant.label] = Item({NAME: name, TEXT: wording.read(text)})
-        manual.title += f" + {name}" if variant.name else ""
     parts = {"variants": Part("list", items)}
     if base := _base_of(wording.book):
         parts["notes"] = _mark(manual, wording, base)
     opening, *rest = manual.sections.items()
-    manual.sections = dict([opening, ("+", Section(wording.phrase("manual.variants"), parts)), *rest])
+    manual.sections = dict([opening, (VARIANTS, Section(wording.phrase("manual.variants"), parts)), *rest])
 
 
+@lru_cache(maxsize=1)  # for its other language
 def _base_of(book: Rulebook) -> Rulebook | None:
     """A base need not be playable without its variants; there is then nothing to mark against."""
     try:
@@ -65,15 +63,19 @@ def _items(manual: Manual) -> Iterator[tuple[tuple[str, str, str], Part, Item]]:
 
 def _mark(manual: Manual, wording: ManualWording, base: Rulebook) -> Part:
     """Gives the notes on whatever has no place in the manual to be marked at."""
-    before = {key: (part, item) for key, part, item in _items(compose(ManualWording(base, wording.language)))}
+    plain = ManualWording(base, wording.language)
+    before = {key: (part, item) for key, part, item in _items(compose(plain))}
     paths = [each.path for each in differences(base.document, wording.book.document) if changes_play(each)]
     unshown = dict.fromkeys(paths)
+    reworked = reworked_paths(plain, wording)
+    scripts = [path for path in paths if path.partition(".")[0] in SCRIPTED]
     for key, part, item in _items(manual):
-        own = [path for path in paths if _touches(path, item.paths)]
-        for path in own:
-            unshown.pop(path, None)
+        for path in paths:
+            if _touches(path, (*item.paths, *item.inherited_paths)):
+                unshown.pop(path, None)
         if key in before:
-            _mark_item(wording, item, before.pop(key)[1], part, any(map(_is_script, own)))
+            is_reworked = any(path in reworked or _touches(path, scripts) for path in item.paths)
+            _mark_item(wording, item, before.pop(key)[1], part, is_reworked)
         elif part.form != "board":
             item.mark = "new"
     gone = [(part, item) for part, item in before.values() if part.form != "board"]
@@ -106,12 +108,6 @@ def _name(item: Item) -> str:
     return item.cells.get(NAME) or f"“{item.cells[TEXT]}”"
 
 
-def _is_script(path: str) -> bool:
-    """Fixed data shows itself in the manual, while a script is only ever described."""
-    section, *keys = path.split(".")
-    return section in ("rules", "values", "windows", "endings") or bool(SCRIPTED & set(keys[1:2]))
-
-
 def _mark_item(wording: ManualWording, item: Item, old: Item, part: Part, is_reworked: bool) -> None:
     for column, text in item.cells.items():
         was = old.cells.get(column)
@@ -129,7 +125,8 @@ def _mark_item(wording: ManualWording, item: Item, old: Item, part: Part, is_rew
 def _word_diff(old: str, new: str) -> list[Fragment]:
     """Whole words are marked, with the spaces between them but not those round them."""
     tokens = re.findall(r"(\s*)(\S+)", new)
-    matcher = SequenceMatcher(None, old.split(), [word for _, word in tokens], autojunk=False)
+    was, now = ([word.rstrip(",") for word in text.split()] for text in (old, new))
+    matcher = SequenceMatcher(None, was, now, autojunk=False)
     fragments = []
     for verdict, _, _, start, end in matcher.get_opcodes():
         if start < end:

@@ -5,12 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
+from rich.cells import cell_len
+
 from ..documents.html import page, scrolling, tag
 from ..messages import say
 from .board_svg import as_svg
 from .structure import NAME, TEXT, Item, Manual, Part
 
 LONG_TABLE = 10  # rows; a shorter one is kept on one sheet
+DENSITIES = {"": 3_600, "close": 7_000}  # styles of a handout, each with the letters that it fits on a sheet
+LINE_END, PICTURE = 50, 1_800  # the room that these take, in letters
 Content = list[Element | str]
 
 
@@ -21,7 +25,17 @@ def as_html(manual: Manual) -> str:
         for part in section.parts.values():
             body += [tag("h3", part.title)] if part.title else []
             body += _elements(part, manual.language)
+    if manual.is_handout:
+        body = [tag("main", *body, class_=f"handout {_density(body)}".strip())]
     return page(manual.title, manual.language, "manual.css", body)
+
+
+def _density(body: list[Element]) -> str:
+    """The more a handout has to say, the smaller it is set."""
+    lines = (each for element in body for each in element.iter() if each.tag in ("h1", "h2", "h3", "p", "li"))
+    room = sum(cell_len("".join(line.itertext())) + LINE_END for line in lines)
+    room += PICTURE * sum(element.tag == "div" for element in body)
+    return next((style for style, most in DENSITIES.items() if room <= most), "tight")
 
 
 def _cell(item: Item, column: str, language: str) -> Content:

@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ..language.model import Action, Entry, Procedure
+from ..language import fields
+from ..language.model import Entry, Procedure
 from .board_parts import board_parts
+from .components import component_table
 from .fixed_texts import ManualWording
+from .moves import action_list, choice_list
 from .structure import TEXT, Item, Manual, Part, Section, capitalised, named, paragraphs
-from .tables import data_parts, dice_part, entry_parts
+from .tables import data_parts, entry_table
 
 
 def compose(wording: ManualWording) -> Manual:
@@ -22,34 +25,40 @@ def compose(wording: ManualWording) -> Manual:
     about = paragraphs(text=wording.read(model.text), players=_players(wording))
     play = {
         "rules": Part("prose", _described(wording, [*model.rules.values(), *model.hooks.values()])),
-        "actions": Part("list", _described(wording, model.actions), wording.phrase("manual.actions")),
+        "actions": action_list(wording),
+        "choices": choice_list(wording),
         "terms": Part("list", _described(wording, model.values.values()), wording.phrase("manual.terms")),
     }
-    components = {
-        kind.section: Section(capitalised(wording.name(kind.section)), entry_parts(wording, kind))
+    entries = {
+        kind.section: Section(capitalised(wording.name(kind.section)), {"entries": entry_table(wording, kind)})
         for kind in model.kinds.values()
         if kind.entries
     }
-    setup = board_parts(wording) | data_parts(wording, "setup") | {"dice": dice_part(wording)}
+    setup = board_parts(wording) | data_parts(wording, "setup")
     sections = {
         "": Section("", {"about": about}),
+        "+components": Section(wording.phrase("manual.components"), {"components": component_table(wording)}),
         "setup": Section(wording.phrase("manual.setup"), setup),
         "rules": Section(wording.phrase("manual.play"), play),
         "endings": Section(wording.phrase("manual.endings"), {"endings": Part("list", endings)}),
-        **components,
+        **entries,
         "settings": Section(wording.phrase("manual.settings"), data_parts(wording, "settings")),
         "rulings": Section(wording.phrase("manual.rulings"), {"rulings": Part("list", rulings)}),
     }
-    return Manual(wording.label(model.name), wording.language, sections)
+    return Manual(title_of(wording), wording.language, sections)
 
 
-def _described(wording: ManualWording, candidates: Iterable[Procedure | Entry | Action]) -> dict[str, Item]:
-    """Whatever has no text is machinery. An action with no text is still something that players can do."""
+def title_of(wording: ManualWording) -> str:
+    variants = (fields.label(each.name) for each in wording.book.document.variants if each.name)
+    return " + ".join(map(wording.label, (wording.model.name, *variants)))
+
+
+def _described(wording: ManualWording, candidates: Iterable[Procedure | Entry]) -> dict[str, Item]:
+    """Whatever has no text is machinery."""
     return {
         each.path: named(wording.title(each.name, each.id), each.path, {TEXT: wording.read(each.text)})
         for each in candidates
-        if (each.text and not (isinstance(each, Procedure) and each.for_advice))
-        or (isinstance(each, Action) and each.entry is None)
+        if each.text and not (isinstance(each, Procedure) and each.for_advice)
     }
 
 

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from ..language.board import Board
 
 NAME, TEXT = "", "text"  # the keys of an item's first and main cells; no id is empty, and no attribute is `text`
+COUNT, DASH = "#", "–"
 
 
 class Fragment(NamedTuple):
@@ -23,6 +24,7 @@ class Item:
 
     cells: dict[str, str]
     paths: tuple[str, ...] = ()
+    inherited_paths: tuple[str, ...] = ()  # of what those are `like`
     mark: Literal["", "new", "changed"] = ""
     marked_cells: dict[str, list[Fragment]] = field(default_factory=dict)
 
@@ -66,6 +68,14 @@ class Manual:
     title: str
     language: str
     sections: dict[str, Section]
+    is_handout: bool = False
+
+    def without_empty_parts(self) -> Manual:
+        sections = {
+            key: Section(section.title, {id_: part for id_, part in section.parts.items() if part.items})
+            for key, section in self.sections.items()
+        }
+        return replace(self, sections={key: section for key, section in sections.items() if section.parts})
 
 
 def paragraphs(title: str = "", /, **texts: str) -> Part:

@@ -1,18 +1,17 @@
-"""The manual's tables: entries, fixed data and dice."""
+"""The manual's tables: entries and fixed data."""
 
 from __future__ import annotations
 
-from ..language.model import BOX, Attribute, Entry, Kind
+from ..language.model import Attribute, Entry, Kind
 from ..source import Node, Table
 from ..source.yaml.nodes import entries_of
 from ..study.path_kinds import is_by_players
 from .fixed_texts import ManualWording
-from .structure import NAME, TEXT, Item, Part, capitalised, named, paragraphs
+from .structure import COUNT, DASH, NAME, TEXT, Item, Part, capitalised, named
+from .supplies import is_supply
 
-DASH = "–"
 
-
-def entry_parts(wording: ManualWording, kind: Kind) -> dict[str, Part]:
+def entry_table(wording: ManualWording, kind: Kind) -> Part:
     """An attribute gets a column if any entry states it; the others are for scripts to keep."""
     say, entries = (
         wording.phrase,
@@ -25,21 +24,18 @@ def entry_parts(wording: ManualWording, kind: Kind) -> dict[str, Part]:
     stated = [each for each in kind.attributes.values() if any(each.id in entry.stated for entry in entries)]
     columns = {NAME: say("manual.name"), "symbol": say("manual.symbol"), TEXT: say("manual.text")}
     columns |= {attribute.id: capitalised(wording.name(attribute.id)) for attribute in stated}
-    columns |= {"#": say("manual.count"), "copies": say("manual.copies")}
-    # Where the kind says how many there are and they wait in the box, that is only a supply for the rules to draw on.
+    columns |= {COUNT: say("manual.count"), "copies": say("manual.copies")}
     is_counted = any(
-        entry.states_copies or (len(entry.things) > 1 and wording.model.things[entry.things[0]].starts_in != BOX)
-        for entry in entries
+        entry.states_copies or (len(entry.things) > 1 and not is_supply(wording.model, entry)) for entry in entries
     )
     items = {entry.id: _entry_row(wording, entry, stated, is_counted) for entry in entries}
     used = {key: header for key, header in columns.items() if any(item.cells.get(key) for item in items.values())}
-    total = say("manual.total", count=len(kind.things)) if is_counted and entries else ""
-    return {"total": paragraphs(total=total), "entries": Part("table", items, columns=used)}
+    return Part("table", items, columns=used)
 
 
 def _entry_row(wording: ManualWording, entry: Entry, attributes: list[Attribute], is_counted: bool) -> Item:
     name = wording.label(entry.name)
-    cells = {NAME: wording.title(entry.name, entry.id), TEXT: wording.read(entry.text, entry.things[0])}
+    cells = {NAME: wording.title(entry.name, entry.id), TEXT: wording.read(entry.text, *entry.things[:1])}
     if entry.kind and entry.kind.on_board:
         cells["symbol"] = wording.label(entry.symbol)
     for attribute in attributes:
@@ -50,9 +46,9 @@ def _entry_row(wording: ManualWording, entry: Entry, attributes: list[Attribute]
         else:
             cells[attribute.id] = wording.printed(value, attribute.type) if is_shown else DASH
     if is_counted:
-        cells["#"] = str(len(entry.things))
+        cells[COUNT] = DASH if is_supply(wording.model, entry) else str(len(entry.things))
         cells["copies"] = " ".join(wording.thing(thing).removeprefix(name).strip() for thing in entry.things).strip()
-    return Item(cells, (entry.path, *wording.model.paths_liked_by(entry)))
+    return Item(cells, (entry.path,), tuple(wording.model.paths_liked_by(entry)))
 
 
 def data_parts(wording: ManualWording, section: str) -> dict[str, Part]:
@@ -81,11 +77,3 @@ def _data_table(wording: ManualWording, path: str, rows: dict[str, Node]) -> Par
         cells = dict.fromkeys(inner, DASH) | cells if is_grid else {"value": wording.data(rows[key])}
         items[key] = named(wording.word(key), f"{path}.{key}", cells)
     return Part("table", items, capitalised(wording.name(path.partition(".")[2])), columns)
-
-
-def dice_part(wording: ManualWording) -> Part:
-    items = {
-        id_: named(wording.name(id_), f"dice.{id_}", {TEXT: ", ".join(wording.value(face, of) for face in faces)})
-        for id_, (faces, of) in wording.model.dice.items()
-    }
-    return Part("list", items, wording.phrase("manual.dice"))

@@ -48,7 +48,7 @@ def test_every_shipped_manual_names_every_component_in_both_languages(name):
 def test_a_card_game_has_its_setup_turn_cards_endings_and_rulings():
     text = manual("bang")
     assert "For 4 to 7 players." in text and "| 7 | 1 | 1 | 3 | 2 |" in text
-    assert "Draw 2 cards, play as many as you like" in text and "80 in all." in text
+    assert "Draw 2 cards, play as many as you like" in text and "| Cards | 80 |" in text
     assert line(text, "| Schofield").endswith("| 2 | 3 | J♣ Q♣ K♠ |") and "reach of 2." in line(text, "| Schofield")
     assert line(text, "| El Gringo").endswith("| 3 |")
     assert "- The law wins — " in text and "you cannot jail yourself" in text
@@ -80,7 +80,7 @@ def test_a_board_game_has_its_opening_position_dice_and_unit_stats():
     text = manual("lionheart")
     assert "| 1 |  |  | A1 | N1 | K1 | N1 | A1 |  |  |" in text
     assert "axe, axe, axe, arrow, arrow, panic" in text and "- Move — " in text
-    assert "| 4 | " in line(text, "| Archers | A |") and "Count" not in text
+    assert "| 4 | " in line(text, "| Archers | A |") and "Count" not in line(text, "| Name | Symbol")
 
 
 def test_a_number_inside_a_text_follows_the_rules_and_is_marked():
@@ -130,7 +130,7 @@ def test_an_authors_text_stays_text(tmp_path, words):
     manual(file, "--out", page)
     rendered = MarkdownIt("commonmark").enable(["table", "strikethrough"]).render(manual(file))
     for shown in (rendered, page.read_text("utf-8")):
-        assert html.unescape(re.sub("<[^>]*>", "", shown)).count(words) == 3
+        assert html.unescape(re.sub("<[^>]*>", "", shown)).count(words) == 4
 
 
 def test_out_writes_markdown_but_never_over_a_rulebook(tmp_path):

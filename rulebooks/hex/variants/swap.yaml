@@ -10,6 +10,7 @@ text:
 
 add:
   hooks.swap:
+    name: {en: Swap, ko: 스왑 규칙}
     before:
       turn:
         when: player == p2 and count(pieces) == 1

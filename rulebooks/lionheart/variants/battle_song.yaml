@@ -9,6 +9,7 @@ add:
   names.inspired: {en: Inspired, ko: 사기 충천}
 
   hooks.battle_song:
+    name: {en: Battle Song, ko: 출전가}
     after:
       deploy: |
         for player in players:

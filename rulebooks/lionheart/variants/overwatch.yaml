@@ -17,6 +17,7 @@ add:
     do: unit.ready = yes
 
   hooks.overwatch:
+    name: {en: Overwatch, ko: 경계 사격}
     before:
       turn: |
         for unit in army(player):
