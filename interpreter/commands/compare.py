@@ -3,17 +3,35 @@
 from typing import Annotated
 
 from ..playtest.trials import MOVE_LIMIT
-from ..runtime import Rulebook
 from ..study.batches import Simulator
-from ..study.change_coverage import changes_between, watched_by
+from ..study.change_coverage import changes_between, new_actions, watched_by
 from ..study.comparison_report import Comparison
 from ..study.exports import comparison_data
 from ..study.plans import SECOND_SEED, USUAL_BOT, plan_for
-from .books import open_book, player_count
+from .books import open_book
 from .bot_option import seated_bots
 from .output import BadValue, current_language
 from .parameters import Parameter, Players, Seed, Set, With
-from .study_run import Bots, Cluster, Csv, Games, Jobs, Json, MaxMoves, Out, Page, Plain, Run, leaks_in, study_seed
+from .study_run import (
+    Bots,
+    Cluster,
+    Csv,
+    Deal,
+    Games,
+    Jobs,
+    Json,
+    MaxMoves,
+    Out,
+    Page,
+    Plain,
+    Run,
+    blaming,
+    check_deals,
+    dealt_in,
+    leaks_in,
+    shared_player_count,
+    study_seed,
+)
 
 
 def run(
@@ -24,6 +42,7 @@ def run(
     games: Games = 2000,
     players: Players = None,
     bots: Bots = (),
+    deal: Deal = (),
     seed: Seed = None,
     jobs: Jobs = None,
     cluster: Cluster = None,
@@ -38,20 +57,15 @@ def run(
     if not (second or variants or sets):
         raise BadValue(None, "cli.compare.only-one-book")
     a, b = open_book(first), open_book(second or first, variants, sets)
-    seated, seed = seated_bots(bots, _shared_player_count(a, b, players), USUAL_BOT), study_seed(seed)
-    changes = changes_between(a, b, len(seated))
+    seated, seed = seated_bots(bots, shared_player_count([a, b], players), USUAL_BOT), study_seed(seed)
+    changes, actions = changes_between(a.document, b, len(seated)), new_actions(a.model, b.model)
+    with blaming("--deal"):
+        in_a, in_b = dealt_in([a, b], deal)
+        before = Simulator(plan_for(a.document, seated, seed, max_moves, dealt=in_a), a)
+        plan = plan_for(b.document, seated, seed + SECOND_SEED, max_moves, watched_by(changes), actions, in_b)
+        after = Simulator(plan, b)
+    check_deals([before, after])
     warnings = leaks_in([a, b], len(seated))
-    before = Simulator(plan_for(a.document, seated, seed, max_moves), a)
-    after = Simulator(plan_for(b.document, seated, seed + SECOND_SEED, max_moves, watched_by(changes)), b)
     study = run.play([before, after])
     comparison = Comparison(study, changes, run.language)
     run.finish(study, comparison.blocks(), comparison_data(comparison), warnings)
-
-
-def _shared_player_count(a: Rulebook, b: Rulebook, players: int | None) -> int:
-    if players is None:
-        liked = (a.model.usual_players, b.model.usual_players, *a.player_counts)
-        players = next((count for count in liked if count in a.player_counts and count in b.player_counts), None)
-    if players is None:
-        raise BadValue(None, "cli.compare.no-shared-count", first=a.document.label, second=b.document.label)
-    return player_count(b, player_count(a, players))

@@ -8,6 +8,7 @@ from ..runtime import Wording
 from ..runtime.events import REFEREE
 from ..runtime.secrets.knowledge import knowledge
 from ..study.batches import Simulator
+from ..study.change_coverage import rules_of_variants, watched_by
 from ..study.exports import simulation_data
 from ..study.plans import USUAL_BOT, plan_for
 from ..study.simulation_report import Simulation
@@ -16,7 +17,24 @@ from .books import open_book, player_count
 from .bot_option import seated_bots
 from .output import BadValue, current_language, echo
 from .parameters import Book, Parameter, Players, Seed, Set, With
-from .study_run import Bots, Cluster, Csv, Games, Jobs, Json, MaxMoves, Out, Page, Plain, Run, leaks_in, study_seed
+from .study_run import (
+    Bots,
+    Cluster,
+    Csv,
+    Deal,
+    Games,
+    Jobs,
+    Json,
+    MaxMoves,
+    Out,
+    Page,
+    Plain,
+    Run,
+    blaming,
+    dealt_in,
+    leaks_in,
+    study_seed,
+)
 
 
 def run(
@@ -26,6 +44,7 @@ def run(
     games: Games = 1000,
     players: Players = None,
     bots: Bots = (),
+    deal: Deal = (),
     seed: Seed = None,
     jobs: Jobs = None,
     cluster: Cluster = None,
@@ -44,12 +63,18 @@ def run(
         raise BadValue("--game", "cli.simulate.only-a-log")
     rulebook = open_book(book, variants, sets)
     seated = seated_bots(bots, player_count(rulebook, players), USUAL_BOT)
-    plan = plan_for(rulebook.document, seated, study_seed(seed), max_moves)
-    if game:
-        return _show_game(Simulator(plan, rulebook), game, run.language)
-    warnings, simulator = leaks_in([rulebook], len(seated)), Simulator(plan, rulebook)
+    changes = rules_of_variants(rulebook, len(seated))
+    with blaming("--deal"):
+        (dealt,) = dealt_in([rulebook], deal)
+        plan = plan_for(rulebook.document, seated, study_seed(seed), max_moves, watched_by(changes), dealt=dealt)
+        simulator = Simulator(plan, rulebook)
+        simulator.check_deal()
+        if game:
+            return _show_game(simulator, game, run.language)
+    warnings = leaks_in([rulebook], len(seated))
     study = run.play([simulator])
-    run.finish(study, Simulation(study, run.language).blocks(), simulation_data(study, run.language), warnings)
+    report = Simulation(study, changes, run.language)
+    run.finish(study, report.blocks(), simulation_data(study, run.language, changes), warnings)
 
 
 def _show_game(simulator: Simulator, number: int, language: str) -> None:

@@ -1,9 +1,10 @@
-"""What `simulate` and `compare` share: their options, where the games are played, and where the results go."""
+"""What `simulate`, `compare` and `sweep` share: their options, where the games are played, and where the results go."""
 
 import json
 import secrets
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
@@ -16,11 +17,15 @@ from ..runtime import Rulebook
 from ..study.batches import Batch, Simulator
 from ..study.blocks import Block
 from ..study.cluster import on_cluster
+from ..study.deals import entry_called
 from ..study.exports import Sheet
+from ..study.nearest_value import Value
+from ..study.plans import StudyError
 from ..study.report_page import report_page
 from ..study.study_runner import Sample, Study
 from ..study.study_screen import progress_bar, show
 from ..study.workers import on_cores, usable_cores
+from .books import player_count
 from .output import HTML, BadValue, check_writable, echo, echo_findings, write_file
 from .parameters import Parameter
 from .streams import INTERRUPTED
@@ -29,6 +34,7 @@ MOST_JOBS = 61  # as many as Windows can wait for
 
 Games = Annotated[int, Parameter("--games N", "cli.study.games", lowest=1)]
 Bots = Annotated[Sequence[str], Parameter("--bot [SEAT=]NAME", "cli.study.bot")]
+Deal = Annotated[Sequence[str], Parameter("--deal NAME", "cli.study.deal")]
 Jobs = Annotated[int | None, Parameter("--jobs N", "cli.study.jobs", lowest=1)]
 Cluster = Annotated[str | None, Parameter("--cluster ADDRESS", "cli.study.cluster")]
 MaxMoves = Annotated[int, Parameter("--max-moves N", "cli.study.max-moves", lowest=1)]
@@ -68,9 +74,9 @@ class Run:
     def _out_file(self, suffix: str) -> Path | None:
         return self.out if self.out and self.out.suffix.lower() == suffix else None
 
-    def play(self, simulators: list[Simulator]) -> Study:
+    def play(self, simulators: list[Simulator], values: Sequence[Value] = ()) -> Study:
         study = Study([Sample(simulator) for simulator in simulators], self.games)
-        sheet = Sheet(study.samples, self.language)
+        sheet = Sheet(study.samples, self.language, values)
         jobs = min(self.jobs or usable_cores(), self.games, MOST_JOBS)
         sheet_file, prints_sheet = self._out_file(".csv"), self.as_csv and not self.out
         if prints_sheet:
@@ -111,8 +117,11 @@ class Run:
         elif study.is_cut_short:
             echo(Message("study.cut-short", games=study.played, wanted=study.wanted), err=True)
 
+    def leak_data(self, warnings: list[Finding]) -> dict[str, Any]:
+        return {"leaks": [warning.to_json(self.language) for warning in warnings]}
+
     def finish(self, study: Study, report: Iterable[Block], data: dict[str, Any], warnings: list[Finding]) -> None:
-        data |= {"leaks": [warning.to_json(self.language) for warning in warnings]}
+        data |= self.leak_data(warnings)
         if study.played or not study.failure:
             blocks = list(report)
             try:  # If the files or the screen fail, the other still has the results.
@@ -121,7 +130,8 @@ class Run:
                 self._print(study, blocks, data)
             for line in written:
                 echo(line, err=True)
-        faults = [fault for sample in study.samples if (fault := sample.first_fault())]
+        found = (fault for sample in study.samples if (fault := sample.first_fault()))
+        faults = _distinct(found)
         echo_findings([*warnings, *faults], err=True)
         if study.failure:
             echo(Message("finding.error", cause=study.failure), err=True)
@@ -131,7 +141,50 @@ class Run:
 def leaks_in(books: list[Rulebook], players: int) -> list[Finding]:
     """Bots may miss a tell that people would not, so a study of such rules can mislead."""
     found = (leak for book in books if not book.document.is_shipped for leak in leaks(book, [players], QUICK))
-    return list({(str(leak.place), leak.message): leak for leak in found}.values())
+    return _distinct(found)
+
+
+def _distinct(findings: Iterable[Finding]) -> list[Finding]:
+    return list({(str(each.place), each.message): each for each in findings}.values())
+
+
+@contextmanager
+def blaming(option: str) -> Iterator[None]:
+    try:
+        yield
+    except StudyError as error:
+        raise BadValue(option, error.cause) from None
+
+
+def dealt_in(books: Sequence[Rulebook], words: Sequence[str]) -> list[str | None]:
+    """For each rulebook, the entry that `--deal` names, if it has that."""
+    if len(words) > 1:
+        raise BadValue("--deal", "cli.study.only-once")
+    id_ = entry_called(words[0], [book.model for book in books]) if words else ""
+    has_it = [id_ in book.model.entries and bool(book.model.entries[id_].things) for book in books]
+    if words and not any(has_it):
+        raise BadValue("--deal", "study.deal.no-copies", name=id_)
+    return [id_ if each else None for each in has_it]
+
+
+def check_deals(simulators: Sequence[Simulator]) -> None:
+    with blaming("--deal"):
+        for simulator in simulators:
+            simulator.check_deal()
+
+
+def shared_player_count(books: Sequence[Rulebook], players: int | None) -> int:
+    if players is None:
+        liked = [*(book.model.usual_players for book in books), *books[0].player_counts]
+        for book in books:
+            if not (liked := [count for count in liked if count in book.player_counts]):
+                raise BadValue(
+                    None, "cli.compare.no-shared-count", first=books[0].document.label, second=book.document.label
+                )
+        return liked[0]
+    for book in books:
+        player_count(book, players)
+    return players
 
 
 def study_seed(seed: int | None) -> int:

@@ -4,16 +4,17 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Mapping, Sequence
-from time import perf_counter
+from time import thread_time
 from typing import NamedTuple
 
+from ..compiler import executable
 from ..compiler.kernel import bot_games
-from ..compiler.kernel.bot_games import ASKED_AT, AT_FAULT, AT_LIMIT, R_ENDING, R_SCORES, R_WINNERS, RECORDS
+from ..compiler.kernel.bot_games import ASKED_AT, AT_FAULT, AT_LIMIT, CHOSEN_BY, R_ENDING, R_SCORES, R_WINNERS, RECORDS
 from ..compiler.kernel.memory import ASKING, ENDED, FINISHED, FIRST_DETAIL, HEAP, MODES, STATUS
 from ..compiler.kernel.policies import BY_ADVICE, BY_CHANCE
 from ..compiler.llvm_ir import STOPPED
 from ..compiler.storage import NUMBERS
-from ..language.model import Ending, Prompt, Site, Zone
+from ..language.model import Action, Ending, Entry, Prompt, Site, Zone
 from .chance import fresh_stream
 from .playouts import run_a_while
 from .position import Outcome, Position
@@ -22,7 +23,17 @@ from .values import Encoder
 from .workspace import FREE, Workspace, borrow
 
 POLICIES = {"random": BY_CHANCE, "advised": BY_ADVICE}
-Watched = Site | Prompt | int  # how often it ran, how often it was asked, or the zone in which this thing ended
+# How often it ran; how often it was asked; a bit for each seat that took it; or the zone in which this thing ended.
+Watched = Site | Prompt | Action | int
+STEADY_SECONDS = 0.1
+MOST_ACTIONS = RECORDS - CHOSEN_BY
+
+
+class Wanted(NamedTuple):
+    """A game is dealt again until some player has the entry in one of these zones."""
+
+    entry: Entry
+    zones: Sequence[Zone]
 
 
 class Share(NamedTuple):
@@ -33,14 +44,37 @@ class Share(NamedTuple):
     wins: int
 
 
+class _Pace:
+    """Times the games at the present tier, and tells the entry how much work lies ahead."""
+
+    def __init__(self, entry: executable.Entry) -> None:
+        self._entry, self._tier, self._games, self._seconds = entry, entry.tier, 0, 0.0
+
+    def run(self, workspace: Workspace, games_left: int) -> None:
+        """The first guess at a tier comes at once, before any fork. A new process starts slowly, so others wait."""
+        entry, m = self._entry, workspace.m
+        first, began = m[bot_games.NUMBER_OF_GAME], thread_time()
+        run_a_while(entry, workspace)
+        if entry.tier == self._tier:
+            games, is_first = m[bot_games.NUMBER_OF_GAME] - first, not self._games
+            self._games, self._seconds = self._games + games, self._seconds + thread_time() - began
+            if games and (is_first or self._seconds > STEADY_SECONDS):
+                entry.expect(self._seconds / self._games * (games_left - games))
+        if entry.tier != self._tier:
+            self._tier, self._games, self._seconds = entry.tier, 0, 0.0
+
+
 class Recorder:
     """A record is `size` numbers. These slices say where each part lies."""
 
-    def __init__(self, blank: Position, move_limit: int, zones: Sequence[Zone], watched: Sequence[Watched]) -> None:
-        self._blank, self._move_limit, self._zones = blank, move_limit, zones
-        self._play = blank.machine.executable.entry(
-            "play_games", needs=["play_game", "resume", "rate", "write_measures"], modes=0
-        )
+    def __init__(
+        self, blank: Position, move_limit: int, zones: Sequence[Zone], watched: Sequence[Watched], wanted: Wanted | None
+    ) -> None:
+        self._blank, self._move_limit, self._zones, self._wanted = blank, move_limit, zones, wanted
+        self._actions = [each for each in watched if isinstance(each, Action)]
+        needs = ["play_game", "resume", "rate", "write_measures"]
+        self._play = blank.machine.executable.entry("play_games", needs=needs, modes=0)
+        self._pace = _Pace(self._play)
         self._describe = blank.machine.executable.entry("describe_game", modes=0)
         self._read = [(each, address) for each in watched for address in self._addresses(each)]
         self.watched = [each for each, _ in self._read]
@@ -57,6 +91,8 @@ class Recorder:
         compiler = self._blank.compiler
         if isinstance(watched, int):
             return [compiler.layout.where + watched]
+        if isinstance(watched, Action):
+            return [CHOSEN_BY + self._actions.index(watched)]
         if isinstance(watched, Site):
             return [compiler.site_count(watched)]
         return [ASKED_AT + point for point, prompt in compiler.listing.prompts.items() if prompt is watched]
@@ -71,36 +107,43 @@ class Recorder:
         """The games of a study with this seed. `games_ahead` will be asked for later, which may repay optimising."""
         records, at_once = array("q"), (bot_games.BLANK - RECORDS) // self.size
         workspace = self._prepared(self._blank, [POLICIES[name] for name in bots])
-        m, tier, began, since = workspace.m, self._play.tier, perf_counter(), numbers.start
+        m = workspace.m
         try:
             workspace[8 * bot_games.BLANK : 8 * bot_games.BLANK + len(self._blank.memory)] = self._blank.memory
             text = f"{seed}/".encode()
             workspace[8 * bot_games.STUDY_SEED : 8 * bot_games.STUDY_SEED + 128] = text.ljust(128, b"\0")
-            m[bot_games.STUDY_SEED_LENGTH], m[bot_games.MOVES_MADE] = len(text), -1
+            m[bot_games.STUDY_SEED_LENGTH], m[bot_games.MOVES_MADE], m[bot_games.REDEALS] = len(text), -1, 0
             for first in numbers[::at_once]:
                 last = min(first + at_once, numbers.stop) - 1
                 m[bot_games.NUMBER_OF_GAME], m[bot_games.LAST_GAME], m[bot_games.RECORD] = first, last, RECORDS
                 while (number := m[bot_games.NUMBER_OF_GAME]) <= last:
-                    if tier != self._play.tier:
-                        tier, began, since = self._play.tier, perf_counter(), number
-                    elif number > since:
-                        self._play.expect(
-                            (perf_counter() - began) / (number - since) * (numbers.stop - number + games_ahead)
-                        )
-                    run_a_while(self._play, workspace)
+                    self._pace.run(workspace, numbers.stop - number + games_ahead)
                 records.frombytes(workspace[8 * RECORDS : 8 * m[bot_games.RECORD]])
-            if tier == self._play.tier and numbers.stop > since:
-                self._play.expect((perf_counter() - began) / (numbers.stop - since) * games_ahead)
         finally:
             FREE.append(workspace)
         return records
 
-    def record(self, game: Position, moves: int, counts: Mapping[Watched, int], has_failed: bool = False) -> array[int]:
+    def judge_deal(self, game: Position, moves: int) -> int:
+        """For a game that is played from Python: how its deal stands."""
+        if not self._wanted:
+            return bot_games.DEAL_KEPT
+        entry = game.machine.executable.entry("judge_deal", modes=0)
+        workspace = self._prepared(game, [BY_CHANCE] * len(game.players))
+        try:
+            workspace.m[bot_games.MOVES_MADE], workspace.m[STATUS] = moves, ENDED if game.ended else ASKING
+            return entry.interpreted(workspace.address)
+        finally:
+            FREE.append(workspace)
+
+    def record(
+        self, game: Position, moves: int, redeals: int, counts: Mapping[Watched, int], has_failed: bool = False
+    ) -> array[int]:
         """For a game that was played from Python. Raises the fault of a measure."""
         workspace = self._prepared(game, [BY_CHANCE] * len(game.players))
         m = workspace.m
         try:
             m[bot_games.RECORD], m[bot_games.MOVES_MADE], m[STATUS] = RECORDS, moves, ENDED if game.ended else ASKING
+            m[bot_games.REDEALS] = redeals
             if has_failed:
                 m[STATUS] = FINISHED
             elif game.ended:
@@ -121,12 +164,14 @@ class Recorder:
     def _prepared(self, game: Position, policies: Sequence[int]) -> Workspace:
         storage = game.machine.storage
         counted = [address for each, address in self._read if not isinstance(each, int)]
-        lists = policies, [zone.number for zone in self._zones], counted, [address for _, address in self._read]
+        entry, dealt_to = (self._wanted.entry.number, self._wanted.zones) if self._wanted else (0, ())
+        lists = [policies, [zone.number for zone in self._zones], counted, [address for _, address in self._read]]
+        lists += [[storage.number(action) for action in self._actions], [zone.number for zone in dealt_to]]
         encoder = Encoder(storage, bot_games.PLAN_LISTS)
         words = [encoder.word(each, NUMBERS) for each in lists]
         workspace = borrow(storage, game.memory)
         workspace.put(bot_games.PLAN_LISTS, encoder.words)
-        workspace.put(bot_games.MOVE_LIMIT, [self._move_limit, RECORDS, len(game.model.measures), *words])
+        workspace.put(bot_games.MOVE_LIMIT, [self._move_limit, RECORDS, len(game.model.measures), *words, entry])
         workspace.m[MODES] = 0
         return workspace
 

@@ -6,25 +6,51 @@ import json
 import threading
 from array import array
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 from time import thread_time
 from typing import NamedTuple
 
 from ..bots import make_bot
-from ..compiler.kernel.bot_games import AT_FAULT, AT_LIMIT, R_ENDING, R_MOVES
-from ..language.model import Entry, Model, Prompt, Site, Zone
-from ..messages import Finding
+from ..compiler.kernel.bot_games import (
+    AT_FAULT,
+    AT_LIMIT,
+    DEAL_KEPT,
+    DEAL_MISSED,
+    DEAL_NOT_MADE,
+    DEAL_UNDER_WAY,
+    MOST_REDEALS,
+    R_ENDING,
+    R_MOVES,
+    R_REDEALS,
+)
+from ..language.model import Action, Model, Site, Zone
+from ..messages import Finding, Message
 from ..runtime import Game, Rulebook, RuleFault, SeededChance, from_document
 from ..runtime.game_records import Recorder, Watched
 from ..source import from_data
-from .plans import Plan
+from .deals import wanted
+from .plans import Plan, StudyError
 from .reads import is_read, watch_reads
+from .run_counts import Watches
 from .tallies import UNFINISHED_KEPT, GameRecord, Tally, tally_of
+
+TRIAL_DEALS, TRIAL_HITS = 500, 3  # So few hits would mean hundreds of deals for each game.
 
 
 def identity_zones(model: Model) -> list[Zone]:
     """Those in which each player has one thing, which says who or what that player is."""
     return [zone for zone in model.zones.values() if zone.per_player and zone.single]
+
+
+class _Attempt(NamedTuple):
+    """One deal of a game, played from Python. `deal` is how it stands."""
+
+    game: Game
+    deal: int
+    moves: int
+    counts: Counter[Watched]
+    fault: Finding | None = None
 
 
 class Simulator:
@@ -35,22 +61,34 @@ class Simulator:
         if any(is_read(book, path) for path in plan.watched):
             book = from_document(book.document)
             watch_reads(book, plan.watched)
-        if sites := {site for site in book.model.sites if site.sort == "read" or site.path in plan.watched}:
+        self._watches = Watches(book.model, plan.watched)
+        if sites := set(self._watches.sites):
             book = book.instrumented(sites.__contains__, assured=False)
         self.book, model = book, book.model
         self._zones = identity_zones(model)
-        self._entries = [entry for entry in model.entries.values() if entry.path in plan.watched]
-        prompts: dict[str, Mapping[str, Prompt]] = {"windows": model.windows, "questions": model.questions}
-        self._prompts = {
-            prompt: path
-            for section, known in prompts.items()
-            for id_, prompt in known.items()
-            if (path := f"{section}.{id_}") in plan.watched
-        }
-        things = [thing for entry in self._entries for thing in entry.things]
-        watched: list[Watched] = [*(site for site in model.sites if site in sites), *self._prompts, *things]
+        watched = [*self._watches.watched, *(action for action in model.actions if action.path in plan.tracked)]
+        dealt = wanted(model, model.entries[plan.dealt]) if plan.dealt else None
         # It compiles the rules now, so that forked workers inherit them.
-        self._recorder = Recorder(book.blank(len(plan.bots), SeededChance(0)), plan.move_limit, self._zones, watched)
+        blank = book.blank(len(plan.bots), SeededChance(0))
+        self._recorder = Recorder(blank, plan.move_limit, self._zones, watched, dealt)
+
+    def check_deal(self) -> None:
+        """Raises StudyError if the rules do not deal what the plan wants. The study's seed has no say in that."""
+        plan, hits = replace(self.plan, seed=0), 0
+        for number in range(TRIAL_DEALS if plan.dealt else 0):
+            deal = self._attempt(plan.game_seed(number), only_deal=True).deal
+            if deal == DEAL_NOT_MADE:
+                raise StudyError(Message("study.deal.not-made", name=plan.dealt))
+            if (hits := hits + (deal != DEAL_MISSED)) == TRIAL_HITS:
+                return
+        if plan.dealt:
+            raise StudyError(self._too_rare(hits, TRIAL_DEALS))
+
+    def _too_rare(self, hits: int, deals: int) -> Message:
+        plan = self.plan
+        return Message(
+            "study.deal.rare", name=plan.dealt, hits=hits, deals=deals, players=len(plan.bots), book=plan.label
+        )
 
     def play(self, number: int) -> tuple[GameRecord, Game, Finding | None]:
         """Move by move: the game's record, the game itself, and the fault that stopped it if one did."""
@@ -81,12 +119,24 @@ class Simulator:
         unfinished = [index for index, word in enumerate(records[R_ENDING::size]) if word <= AT_LIMIT]
         tally.first_unfinished = list(map(game_record, unfinished[:UNFINISHED_KEPT]))
         tally.first_fault = next((numbers[index] for index, fault in faults.items() if fault), None)
-        if recorder.watched:
-            tally.add_runs(self._runs(records[at : at + size]) for at in range(0, len(records), size))
+        tally.add_runs(self._watches.runs(records, recorder))
         return tally, list(map(game_record, range(len(numbers)))) if keep_games else []
 
     def _play(self, number: int) -> tuple[array[int], Game, Finding | None]:
-        plan, seed = self.plan, self.plan.game_seed(number)
+        for redeals in range(MOST_REDEALS + 1):
+            played = self._attempt(self.plan.game_seed(number, redeals))
+            if played.deal < DEAL_MISSED:
+                break
+        else:
+            raise StudyError(self._too_rare(0, MOST_REDEALS))
+        game, fault, so_far = played.game, played.fault, (played.moves, redeals, played.counts)
+        try:
+            return self._recorder.record(game, *so_far, has_failed=bool(fault)), game, fault
+        except RuleFault as in_measure:
+            return self._recorder.record(game, *so_far, has_failed=True), game, in_measure.findings[0]
+
+    def _attempt(self, seed: int, only_deal: bool = False) -> _Attempt:
+        plan, judge = self.plan, self._recorder.judge_deal
         bots = {seat: make_bot(name, f"{seed}/{seat}") for seat, name in plan.seats.items()}
         counts: Counter[Watched] = Counter()
         moves, live = 0, None
@@ -96,34 +146,23 @@ class Simulator:
                 counts[site] += 1
 
         try:
-            live = game = self.book.start(len(bots), seed, watcher=watch if self._recorder.watched else None)
-            while (decision := game.decision) and moves < plan.move_limit:
+            live = game = self.book.start(len(bots), seed, watcher=watch if self._watches.sites else None)
+            deal, goes_on = judge(game, moves), (DEAL_UNDER_WAY,) if only_deal else (DEAL_UNDER_WAY, DEAL_KEPT)
+            while (decision := game.decision) and moves < plan.move_limit and deal in goes_on:
                 counts[decision.prompt] += 1
-                game.choose(bots[decision.seat].choose(game))
+                option = bots[decision.seat].choose(game)
+                if isinstance(option.source, Action):
+                    counts[option.source] |= 1 << decision.player
+                game.choose(option)
                 moves += 1
-            return self._recorder.record(game, moves, counts), game, None
+                deal = judge(game, moves) if deal == DEAL_UNDER_WAY else deal
         except RuleFault as fault:
-            game = live or fault.game
-            return self._recorder.record(game, moves, counts, has_failed=True), game, fault.findings[0]
-
-    def _runs(self, record: Sequence[int]) -> dict[str, int]:
-        """How often each watched path ran in one game. For a value or an entry, only whether it was in play."""
-        runs: dict[str, int] = {}
-        used: set[Entry | None] = set()
-        for each, word in zip(self._recorder.watched, record[self._recorder.counts], strict=True):
-            if isinstance(each, int):
-                thing = self.book.model.things[each]
-                used.add(thing.entry if word != thing.starts_in else None)
-            elif word and isinstance(each, Site):
-                runs[each.path] = 1 if each.sort == "value" else runs.get(each.path, 0) + word
-                used.add(each.entry)
-            elif word and isinstance(each, Prompt):
-                runs[self._prompts[each]] = runs.get(self._prompts[each], 0) + word
-        return runs | {entry.path: 1 for entry in self._entries if entry in used and record[R_ENDING] != AT_FAULT}
+            return _Attempt(live or fault.game, DEAL_KEPT, moves, counts, fault.findings[0])
+        return _Attempt(game, deal, moves, counts)
 
     def _game_record(self, number: int, record: Sequence[int], fault: Finding | None) -> GameRecord:
         recorder, model = self._recorder, self.book.model
-        game = GameRecord(number, record[R_MOVES], self._runs(record), recorder.outcome(record))
+        game = GameRecord(number, record[R_MOVES], recorder.outcome(record), redeals=record[R_REDEALS])
         if game.outcome is None:
             return game._replace(fault=fault.cause if fault else "")
         seats = (record[part] for part in recorder.identities)

@@ -44,4 +44,34 @@ class Listing(NamedTuple):
     items: list[tuple[str, list[str]]]
 
 
-Block = Line | Chart | Histogram | Listing
+class Grid(NamedTuple):
+    """A table without bars. What `is_detail` is left out of the terminal."""
+
+    title: str
+    headers: list[str]
+    rows: list[tuple[str, list[str]]]
+    is_detail: bool = False
+
+
+class Point(NamedTuple):
+    """`cells` are the estimate and its interval, in words."""
+
+    label: str
+    estimate: Interval | None
+    cells: tuple[str, str]
+    stands_out: bool
+
+
+class Plot(NamedTuple):
+    """One figure for each value of what is `across`. Its axis shows the estimates times `scale`, in that `unit`."""
+
+    title: str
+    across: str
+    points: list[Point]
+    scale: int
+    unit: str
+    target: float | None
+    is_detail: bool = False
+
+
+Block = Line | Chart | Histogram | Listing | Grid | Plot

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from ..language.model import Model
+from ..messages import RulebookError
 from ..runtime import Rulebook
-from ..source import differences
+from ..runtime.game_records import MOST_ACTIONS
+from ..source import Document, differences
 from ..source.yaml.nodes import entries_of
 from .path_kinds import changes_play, is_by_players, within
 from .reads import entries_at, is_read, read_key, readers
@@ -41,10 +44,10 @@ class RuleChange:
         return self.how not in ("advice", "uncounted") and tally.games > 0 and not is_met
 
 
-def changes_between(first: Rulebook, second: Rulebook, players: int) -> list[RuleChange]:
-    """What is added or changed is counted in the second rulebook's games."""
+def changes_between(first: Document, second: Rulebook, players: int, reads: bool = True) -> list[RuleChange]:
+    """What is added or changed is counted in the second rulebook's games; without `reads`, not what is only read."""
     found: dict[str, RuleChange] = {}
-    for difference in differences(first.document, second.document):
+    for difference in differences(first, second.document):
         path = difference.path
         if within(path, "advice"):
             found["advice"] = RuleChange("advice", "changed", "advice")
@@ -54,18 +57,41 @@ def changes_between(first: Rulebook, second: Rulebook, players: int) -> list[Rul
         elif changes_play(difference):
             is_gone = difference.kind == "removed" and not difference.is_item
             kind = "changed" if difference.is_item else difference.kind
-            for change in [RuleChange(path, kind, "uncounted")] if is_gone else _at(second, players, path, kind):
+            for change in [RuleChange(path, kind, "uncounted")] if is_gone else _at(second, players, path, kind, reads):
                 found.setdefault(change.path, change)
     return list(found.values())
 
 
-def _at(book: Rulebook, players: int, path: str, kind: str) -> list[RuleChange]:
+def rules_of_variants(book: Rulebook, players: int) -> list[RuleChange]:
+    """The scripts that variants add or change. Counting values and reads would slow the games, so they are left out."""
+    base, values = _before_own_changes(book.document), {value.path for value in book.model.values.values()}
+    changes = changes_between(base, book, players, reads=False) if base else []
+    scripts = [each for each in changes if each.how == "ran" and each.path not in values]
+    return scripts or [each for each in changes if each.how == "for_others"]
+
+
+def _before_own_changes(document: Document) -> Document | None:
+    """A shipped variant under the user's own is not what is being tried."""
+    own = {change.place for change in document.changes if document.is_own(change.place)}
+    if document.without and 0 < len(own) < len(document.changes):
+        with suppress(RulebookError):
+            return document.without(own)
+    return document.base
+
+
+def new_actions(first: Model, second: Model) -> tuple[str, ...]:
+    """Their paths."""
+    known = {action.path for action in first.actions}
+    return tuple(action.path for action in second.actions if action.path not in known)[:MOST_ACTIONS]
+
+
+def _at(book: Rulebook, players: int, path: str, kind: str, reads: bool) -> list[RuleChange]:
     model = book.model
     section, table, row, *_ = [*path.split("."), "", ""]
     if row.isdecimal() and int(row) != players and is_by_players(model, entries_of(model.root, section, table)):
         return [RuleChange(path, kind, "for_others")]
     if is_read(book, path):
-        return [RuleChange(path, kind, "read", readers(book, path))]
+        return [RuleChange(path, kind, "read", readers(book, path))] if reads else []
     if sites := _sites(model, path):
         return [RuleChange(site, kind, "ran", (site,)) for site in sites]
     if section == "hooks" or not (entries := entries_at(model, path)):

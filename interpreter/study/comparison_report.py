@@ -5,18 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import groupby
 
+from .action_uses import usage_blocks
 from .blocks import Block, Chart, Line, Listing, Row
 from .change_coverage import RuleChange
-from .figures import Figure, declares
+from .figures import declares
 from .intervals import FEWEST_GAMES, Interval
 from .number_format import level, percent, signed, span
 from .significance import Contrast, Unmatched, contrasts
-from .study_report import Report, axis_end_for, bar
+from .study_report import MOST_GAMES_NAMED, Report, axis_end_for, bar
 from .study_runner import Study
-from .tallies import NOBODY
 
 SMALL_CHANGE = 0.02
-MOST_GAMES_NAMED = 1_000_000
 
 
 def _distance(interval: Interval, value: float) -> float:
@@ -45,6 +44,7 @@ class Comparison(Report):
         if self.rule_changes and self.study.played:
             labels = {f"{each.path} ({say(f'study.kind.{each.kind}')})": each for each in self.rule_changes}
             yield Listing(say("study.what-ran"), [(label, self._runs(each)) for label, each in labels.items()])
+        yield from usage_blocks(self, self.second)
         for group, members in groupby(self.contrasts, lambda contrast: contrast.figure.group):
             yield self._chart(group, list(members))
             if group == "length":
@@ -107,18 +107,12 @@ class Comparison(Report):
         missed = (change for change in self.rule_changes if change.never_met(self.second.tally))
         return [self.say(f"study.never.{change.how}", path=change.path) for change in missed]
 
-    def _full_name(self, figure: Figure) -> str:
-        if figure.group == "scores":
-            return self.say("study.score-of", name=self.name(figure))
-        is_a_winner = figure.group.startswith("zones.") or (figure.group == "seats" and figure.id != NOBODY)
-        return self.say("study.wins", name=self.name(figure)) if is_a_winner else self.name(figure)
-
     def _sentence(self, id_: str, contrast: Contrast) -> str:
         assert contrast.before and contrast.after and contrast.gap
         figure, gap = contrast.figure, signed(contrast.figure, contrast.gap.value)
         return self.say(
             id_,
-            name=self._full_name(figure),
+            name=self.full_name(figure),
             before=level(figure, contrast.before.sums.mean),
             after=level(figure, contrast.after.sums.mean),
             gap=self.say("study.points", number=gap) if figure.is_rate else gap,

@@ -11,11 +11,16 @@ from typing import Any
 from ..messages import ENGLISH, harmless
 from ..messages.catalogue import in_language
 from ..runtime import Wording
+from .action_uses import usages
 from .batches import identity_zones
+from .change_coverage import RuleChange
 from .comparison_report import Comparison
-from .figures import Figure, figures_of
+from .figures import figures_of
+from .intervals import Interval, Sums, rate
+from .nearest_value import Value
 from .significance import Contrast, Unmatched
 from .study_runner import Sample, Study
+from .sweep_report import Sweep
 from .tallies import GameRecord
 
 MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
@@ -27,12 +32,13 @@ def _sample_data(sample: Sample, language: str) -> dict[str, Any]:
     counts = {key: figure.sums.count for key, figure in figures.items()}
     groups: dict[str, dict[str, Any]] = {}
     for figure in figures.values():
-        groups.setdefault(figure.group, {})[figure.id] = _figure_data(figure)
+        groups.setdefault(figure.group, {})[figure.id] = _figure_data(figure.sums, figure.interval())
     return {
         "book": plan.label,
         "players": len(plan.bots),
         "bots": plan.seats,
         "seed": plan.seed,
+        "deal": plan.dealt,
         "games": tally.games,
         "unfinished": tally.unfinished,
         "endings": {id_: counts.get(("endings", id_), 0) for id_ in sample.model.endings},
@@ -48,8 +54,40 @@ def _sample_data(sample: Sample, language: str) -> dict[str, Any]:
     }
 
 
-def simulation_data(study: Study, language: str = ENGLISH) -> dict[str, Any]:
-    return _sample_data(study.samples[0], language) | {"interrupted": study.is_cut_short}
+def simulation_data(
+    study: Study, language: str = ENGLISH, rule_changes: Sequence[RuleChange] = (), index: int = 0
+) -> dict[str, Any]:
+    sample = study.samples[index]
+    missed = [change.path for change in rule_changes if change.never_met(sample.tally)]
+    return _sample_data(sample, language) | {"interrupted": study.is_cut_short, "never_ran": missed}
+
+
+def sweep_data(sweep: Sweep, leaks: dict[str, Any]) -> dict[str, Any]:
+    study, changes = sweep.study, enumerate(sweep.rule_changes)
+    return {
+        "path": sweep.path,
+        "values": sweep.values,
+        "aim": _aim_data(sweep),
+        "verdict": [line.text for line in sweep.verdict()],
+        "warnings": sweep.warnings(),
+        "games": study.played,
+        "interrupted": study.is_cut_short,
+        "bots": sweep.plan.seats,
+        "seed": sweep.plan.seed,
+        "results": [simulation_data(study, sweep.language, each, index) | leaks for index, each in changes],
+    }
+
+
+def _aim_data(sweep: Sweep) -> dict[str, Any] | None:
+    if not (aim := sweep.aim):
+        return None
+    estimates, nearest = map(aim.estimate, sweep.results.values()), sweep.nearest
+    return {
+        "figure": ".".join(aim.figure.key),
+        "target": ".".join(aim.rival.key) if aim.rival else aim.target,
+        "estimates": [each and each._asdict() for each in estimates],
+        "nearest": nearest and nearest.value,
+    } | {key: nearest and getattr(nearest, key) for key in ("close", "games_to_tell", "meets", "outside", "between")}
 
 
 def comparison_data(comparison: Comparison) -> dict[str, Any]:
@@ -70,13 +108,23 @@ def comparison_data(comparison: Comparison) -> dict[str, Any]:
             | {"counts": {path: count._asdict() for path, count in change.counts(tally).items()}}
             for change in comparison.rule_changes
         ],
+        "uses": _uses_data(comparison.second),
         "a": _sample_data(comparison.first, comparison.language),
         "b": _sample_data(comparison.second, comparison.language),
     }
 
 
-def _figure_data(figure: Figure) -> dict[str, Any]:
-    sums, interval = figure.sums, figure.interval()
+def _uses_data(sample: Sample) -> dict[str, Any]:
+    actions: dict[str, Any] = {}
+    for action, parties in usages(sample).items():
+        groups = actions[action.path] = {}
+        for (group, id_), usage in parties.items():
+            rates = {key: _figure_data(sums, rate(sums)) if sums.games else None for key, sums in vars(usage).items()}
+            groups.setdefault(group, {})[id_] = rates
+    return actions
+
+
+def _figure_data(sums: Sums, interval: Interval | None) -> dict[str, Any]:
     counts = {"count": sums.count, "of": sums.chances, "games": sums.games}
     return {"value": sums.mean, "low": interval and interval.low, "high": interval and interval.high} | counts
 
@@ -105,10 +153,13 @@ def _outlier_data(outlier: Unmatched) -> dict[str, Any]:
 class Sheet:
     """CSV, a piece at a time. Its columns serve all the samples. Only the rulebook's own names are translated."""
 
-    def __init__(self, samples: Sequence[Sample], language: str) -> None:
+    def __init__(self, samples: Sequence[Sample], language: str, values: Sequence[Value] = ()) -> None:
+        """A sweep has `values`, one for each sample."""
+        self._values = [{"value": each if isinstance(each, int) else _as_text(each)} for each in values]
         self._samples, self._wording = samples, Wording(samples[0].model, language)
         zones = dict.fromkeys(zone.id for sample in samples for zone in identity_zones(sample.model))
         self._columns = [
+            *(["value"] if values else []),
             *("book", "game", "seed", "ending", "winners", "moves"),
             *(f"{seat}_{key}" for seat in samples[0].plan.seats for key in ("bot", "won", "score")),
             *(f"{seat}.{zone}" for zone in zones for seat in samples[0].plan.seats),
@@ -120,8 +171,9 @@ class Sheet:
         return self._written([dict(zip(self._columns, self._columns, strict=True))])
 
     def rows(self, games: Iterable[Sequence[GameRecord]]) -> str:
-        rows = (self._row(sample, game) for each in games for sample, game in zip(self._samples, each, strict=True))
-        return self._written(rows)
+        values = self._values or [{}] * len(self._samples)
+        played = (each for by_sample in games for each in zip(self._samples, by_sample, values, strict=True))
+        return self._written(self._row(sample, game) | value for sample, game, value in played)
 
     def _written(self, rows: Iterable[dict[str, object]]) -> str:
         text = io.StringIO()
@@ -131,7 +183,7 @@ class Sheet:
     def _row(self, sample: Sample, game: GameRecord) -> dict[str, object]:
         plan, model, outcome = sample.plan, sample.model, game.outcome
         row: dict[str, object] = {f"{seat}_bot": bot for seat, bot in plan.seats.items()}
-        row |= {"book": _as_text(plan.label), "game": game.number, "seed": plan.game_seed(game.number)}
+        row |= {"book": _as_text(plan.label), "game": game.number, "seed": plan.game_seed(game.number, game.redeals)}
         row["moves"] = game.moves
         if outcome is None:
             why = _as_text(str(game.fault) or "move limit")

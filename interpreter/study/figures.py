@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..language.model import Label
 from ..language.types import FLAG
@@ -34,11 +34,12 @@ class Figure:
 def figures_of(sample: Sample) -> dict[Key, Figure]:
     """In the order of the report. An entry that nobody ended a game with has none."""
     sums = sample.tally.sums
-    return {
-        (group, id_): Figure(group, id_, name, is_rate, sums[group, id_])
-        for group, id_, name, is_rate in _candidates(sample)
-        if (group, id_) in sums
-    }
+    return {each.key: replace(each, sums=sums[each.key]) for each in declared_figures(sample) if each.key in sums}
+
+
+def declared_figures(sample: Sample) -> list[Figure]:
+    """All that the rulebook has, with no games."""
+    return [Figure(*each, Sums()) for each in _candidates(sample)]
 
 
 def declares(sample: Sample, key: Key) -> bool:

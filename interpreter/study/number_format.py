@@ -32,6 +32,15 @@ def span(figure: Figure, interval: Interval, written: Callable[[Figure, float, i
     return say(language, "study.span", low=low, high=high)
 
 
+def with_margin(figure: Figure) -> str:
+    """Briefly. The margin is the longer side of the interval, rounded up."""
+    mean, interval, places = figure.sums.mean, figure.interval(), _places(figure)
+    if not interval:
+        return level(figure, mean)
+    margin = max(mean - interval.low, interval.high - mean) * (100 if figure.is_rate else 1)
+    return f"{level(figure, mean)} ±{ceil(margin * 10**places) / 10**places:,.{places}f}"
+
+
 def _places(figure: Figure) -> int:
     size = abs(figure.sums.mean)
     return 1 if figure.is_rate or size >= 10 else 2 if size >= 1 else 3

@@ -21,7 +21,10 @@ class StudyError(WordedError):
 
 @dataclass(frozen=True)
 class Plan:
-    """All that a worker needs. `rules` is the rulebook as JSON, and `watched` the paths whose uses are counted."""
+    """All that a worker needs. `rules` is the rulebook as JSON, and `watched` the paths whose runs are counted.
+
+    `tracked` are the paths of the actions whose users are noted, and `dealt` is the entry that every game must have.
+    """
 
     rules: str
     arguments: tuple[str, ...]
@@ -29,6 +32,8 @@ class Plan:
     seed: int
     move_limit: int = MOVE_LIMIT
     watched: frozenset[str] = frozenset()
+    tracked: tuple[str, ...] = ()
+    dealt: str | None = None
 
     @property
     def label(self) -> str:
@@ -39,9 +44,10 @@ class Plan:
         """Each seat's bot."""
         return {f"p{number}": bot for number, bot in enumerate(self.bots, start=1)}
 
-    def game_seed(self, number: int) -> int:
+    def game_seed(self, number: int, redeals: int = 0) -> int:
         """Short enough for a spreadsheet to keep every digit."""
-        return int.from_bytes(blake2b(f"{self.seed}/{number}".encode(), digest_size=6).digest())
+        text = f"{self.seed}/{number}/{redeals}" if redeals else f"{self.seed}/{number}"
+        return int.from_bytes(blake2b(text.encode(), digest_size=6).digest())
 
     def replay_command(self, number: int | str) -> str:
         usual = max(self.bots, key=self.bots.count)
@@ -49,6 +55,7 @@ class Plan:
         words = ["simulate", *self.arguments, "--players", len(self.bots)]
         words += [word for bot in bots for word in ("--bot", bot)]
         words += ["--max-moves", self.move_limit] if self.move_limit != MOVE_LIMIT else []
+        words += ["--deal", self.dealt] if self.dealt else []
         return command_line(*words, "--seed", self.seed, "--game", number)
 
 
@@ -58,5 +65,8 @@ def plan_for(
     seed: int,
     move_limit: int = MOVE_LIMIT,
     watched: frozenset[str] = frozenset(),
+    tracked: tuple[str, ...] = (),
+    dealt: str | None = None,
 ) -> Plan:
-    return Plan(json.dumps(document.to_data(), ensure_ascii=False), document.arguments, bots, seed, move_limit, watched)
+    rules = json.dumps(document.to_data(), ensure_ascii=False)
+    return Plan(rules, document.arguments, bots, seed, move_limit, watched, tracked, dealt)

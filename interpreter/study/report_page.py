@@ -7,18 +7,22 @@ from xml.etree.ElementTree import Element
 
 from ..documents.html import page, scrolling, tag
 from ..messages import say
-from .blocks import Block, Chart, Histogram, Line, Listing, Row
+from .blocks import Block, Chart, Grid, Histogram, Line, Listing, Plot, Row
+from .plot_axis import Axis, axis_of
 
 TAGS = {"title": "h1", "heading": "h2", "command": "pre"}
 SIDES = ("a", "b")
 ROW_HEIGHT = 22
 WIDTH, HEIGHT, MARGIN = 760, 150, 40  # of a histogram
+PLOT_WIDTHS = {False: 640, True: 260}  # by whether it is a detail
+LETTER_WIDTH = 7
 
 
 def report_page(blocks: Sequence[Block], language: str) -> str:
     title = next(block.text for block in blocks if isinstance(block, Line))
     body = [element for block in blocks for element in _elements(block)]
-    return page(title, language, "report.css", [*body, tag("p", say(language, "study.plot-key"), class_="closing")])
+    key = "sweep.plot-key" if any(isinstance(block, Plot) for block in blocks) else "study.plot-key"
+    return page(title, language, "report.css", [*body, tag("p", say(language, key), class_="closing")])
 
 
 def _elements(block: Block) -> Iterator[Element]:
@@ -26,6 +30,13 @@ def _elements(block: Block) -> Iterator[Element]:
         yield tag(TAGS.get(block.tone, "p"), block.text, class_=block.tone)
     elif isinstance(block, Histogram):
         yield tag("figure", _histogram(block), tag("figcaption", block.title, *_legend(len(block.shares))))
+    elif isinstance(block, Plot):
+        if axis := axis_of(block):
+            size = "small" if block.is_detail else ""
+            yield tag("figure", _plot(block, axis), tag("figcaption", block.title), class_=size)
+    elif isinstance(block, Grid):
+        yield tag("h2", block.title)
+        yield scrolling(_grid(block))
     else:
         yield tag("h2", block.title)
         yield scrolling(_listing(block) if isinstance(block, Listing) else _chart(block))
@@ -41,6 +52,45 @@ def _listing(listing: Listing) -> Element:
         for label, remarks in listing.items
     )
     return tag("table", *rows, class_="listing")
+
+
+def _grid(grid: Grid) -> Element:
+    head = tag("tr", tag("th"), *(tag("th", name, scope="col") for name in grid.headers))
+    rows = (tag("tr", tag("th", label, scope="row"), *(tag("td", it) for it in cells)) for label, cells in grid.rows)
+    return tag("table", tag("thead", head), tag("tbody", *rows), class_="figures")
+
+
+def _plot(plot: Plot, axis: Axis) -> Element:
+    """The values stand at even steps, in the order in which they were given."""
+    width = PLOT_WIDTHS[plot.is_detail]
+    height, step = width // 2 - width // 8, width / len(plot.points)
+
+    def y(value: float) -> str:
+        return f"{height * (1 - axis.share(value)):.1f}"
+
+    marks = [tag("text", plot.across, x=width / 2, y=height + 34, text_anchor="middle")]
+    for value, words in axis.ticks:
+        marks.append(tag("line", x1=0, x2=width, y1=y(value), y2=y(value), class_="grid"))
+        marks.append(tag("text", words, x=-6, y=y(value), dy=4, text_anchor="end"))
+    if plot.target is not None:
+        marks.append(tag("line", x1=0, x2=width, y1=y(plot.target), y2=y(plot.target), class_="target"))
+    placed = [(round((index + 0.5) * step, 1), point) for index, point in enumerate(plot.points)]
+    corners = " ".join(f"{x},{y(point.estimate.value)}" for x, point in placed if point.estimate)
+    marks.append(tag("polyline", points=corners))
+    labelled = 1 + int(LETTER_WIDTH * max(len(point.label) for point in plot.points) / step)
+    marks += [tag("text", point.label, x=x, y=height + 18, text_anchor="middle") for x, point in placed[::labelled]]
+    for x, point in placed:
+        if estimate := point.estimate:
+            low, high, tip = (
+                y(estimate.low),
+                y(estimate.high),
+                tag("title", "{}: {} ({})".format(point.label, *point.cells)),
+            )
+            marks.append(tag("circle", tip, cx=x, cy=y(estimate.value), r=4, class_=SIDES[point.stands_out]))
+            marks.append(tag("line", x1=x, x2=x, y1=low, y2=high))
+            marks += [tag("line", x1=x - 3, x2=x + 3, y1=end, y2=end) for end in (low, high)]
+    box = f"{-MARGIN - 10} -10 {width + MARGIN + 20} {height + 50}"
+    return tag("svg", *marks, viewBox=box, role="img", aria_label=plot.title)
 
 
 def _chart(chart: Chart) -> Element:

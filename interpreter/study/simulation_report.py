@@ -6,18 +6,25 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from .blocks import Block, Chart, Line, Row
+from .change_coverage import RuleChange
 from .figures import Figure, figures_of, is_empty, standing_out
 from .number_format import level, span
 from .study_report import Report, axis_end_for, bar
+from .study_runner import Study
 from .tallies import NOBODY, UNFINISHED
 
 
 class Simulation(Report):
+    def __init__(self, study: Study, rule_changes: list[RuleChange], language: str) -> None:
+        super().__init__(study, language)
+        self.missed = [change for change in rule_changes if change.never_met(study.samples[0].tally)]
+
     def blocks(self) -> Iterator[Block]:
         say, (sample,) = self.say, self.study.samples
         tally = sample.tally
         yield Line(say("study.title", book=self.plan.label, count=tally.games, players=len(self.plan.bots)), "title")
         yield from self.conditions()
+        yield from (Line(warning, "warning") for warning in self.never_ran(self.missed))
         if not tally.finished:
             yield Line(say("study.none-finished"), "warning")
         figures = (each for each in figures_of(sample).values() if not is_empty(each) and each.key != UNFINISHED)

@@ -9,6 +9,7 @@ from math import ceil
 from ..messages import Message, say
 from ..runtime import Wording
 from .blocks import Histogram, Line
+from .change_coverage import RuleChange
 from .figures import Figure
 from .intervals import Interval
 from .study_runner import Sample, Study
@@ -16,6 +17,8 @@ from .tallies import MOVES, NOBODY, UNFINISHED, GameRecord
 
 UNFINISHED_SHOWN = 5
 HISTOGRAM_BARS = 30
+MOST_GAMES_NAMED = 1_000_000
+MOST_WARNINGS, MOST_NAMED = 3, 10  # of rules that never ran: with a line each, and in one line
 OWN_NAMES = {MOVES: "study.moves", UNFINISHED: "study.group.unfinished", ("seats", NOBODY): "study.nobody"}
 
 
@@ -32,6 +35,13 @@ class Report:
             return self.say(OWN_NAMES[figure.key])
         return f"{figure.id} ({self.plan.seats[figure.id]})" if len(set(self.plan.bots)) > 1 else figure.id
 
+    def full_name(self, figure: Figure) -> str:
+        """As it stands outside its table."""
+        if figure.group == "scores":
+            return self.say("study.score-of", name=self.name(figure))
+        is_a_winner = figure.group.startswith("zones.") or (figure.group == "seats" and figure.id != NOBODY)
+        return self.say("study.wins", name=self.name(figure)) if is_a_winner else self.name(figure)
+
     def title(self, group: str) -> str:
         if not group.startswith("zones."):
             return self.say(f"study.group.{group}")
@@ -43,11 +53,27 @@ class Report:
         by_seat = ", ".join(f"{seat} {bot}" for seat, bot in plan.seats.items())
         bots = by_seat if len(set(plan.bots)) > 1 else say("study.every-seat", bot=plan.bots[0])
         yield Line(say("study.bots", bots=bots, seed=plan.seed))
+        yield from self._deal()
         if self.study.is_cut_short:
             yield Line(say("study.cut-short", games=self.study.played, wanted=self.study.wanted), "warning")
         unadvised = [sample.plan.label for sample in self.study.samples if not sample.model.has_advice]
         if unadvised and "advised" in plan.bots:
             yield Line(say("study.no-advice", book=unadvised[0]), "warning")
+
+    def _deal(self) -> Iterator[Line]:
+        samples = self.study.samples
+        if dealt := [sample.model.entries[sample.plan.dealt] for sample in samples if sample.plan.dealt]:
+            yield Line(self.say("study.dealt", name=self.wording.label(dealt[0].name) or dealt[0].id))
+            yield from (Line(self.say("study.dealt-not-in", book=it.plan.label)) for it in samples if not it.plan.dealt)
+
+    def never_ran(self, missed: list[RuleChange]) -> list[str]:
+        scripts = [change.path for change in missed if change.how == "ran"]
+        named = ", ".join(scripts[:MOST_NAMED] + ["..."] * (len(scripts) > MOST_NAMED))
+        are_many = len(scripts) > MOST_WARNINGS
+        warnings = [
+            self.say(f"study.never.{it.how}", path=it.path) for it in missed if not (are_many and it.how == "ran")
+        ]
+        return warnings + [self.say("study.never.many", paths=named, number=len(scripts))] * are_many
 
     def unfinished(self) -> Iterator[Line]:
         samples = [sample for sample in self.study.samples if sample.tally.unfinished]

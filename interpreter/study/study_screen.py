@@ -12,13 +12,16 @@ from rich.table import Table
 from rich.text import Text
 
 from ..messages import harmless
-from .blocks import Block, Chart, Line, Listing
+from .blocks import Block, Chart, Grid, Line, Listing, Plot, Row
 from .intervals import Interval
+from .plot_axis import Axis, axis_of
 
 STYLES = {"title": "bold", "heading": "bold", "strong": "bold", "note": "dim", "warning": "yellow", "command": "cyan"}
 INDENTS = {"item": "  - ", "note": "  ", "command": "  "}
 LONGEST_BAR = 30
 SHORTEST_BAR = 4
+USUAL_WIDTH = 80
+NARROWEST_LABEL, NARROWEST_PLOT = 14, 12
 FILE_WIDTH = 120  # for output that goes to a file
 
 
@@ -47,6 +50,13 @@ def show(blocks: Iterable[Block], plain: bool) -> None:
         elif isinstance(block, Chart):
             console.line()
             console.print(_chart(console, block, "#" if plain or console.options.ascii_only else "█"))
+        elif isinstance(block, Grid) and not block.is_detail:
+            for table in _grid(block, console.width if console.is_terminal else USUAL_WIDTH):
+                console.line()
+                console.print(table, width=None if console.is_terminal else USUAL_WIDTH)
+        elif isinstance(block, Plot) and not block.is_detail and (axis := axis_of(block)):
+            _line(console, Line(block.title, "heading"))
+            console.print(_plot(block, axis, min(console.width, USUAL_WIDTH)))
         elif isinstance(block, Listing):
             _line(console, Line(block.title, "heading"))
             for label, remarks in block.items:
@@ -82,6 +92,59 @@ def _table(chart: Chart, room: int, fill: str) -> Table:
     for row in chart.rows:
         bars = [_bars(row.bars, room, fill)] if room else []
         table.add_row(_text(f"  {row.label}"), *map(_text, row.cells), *bars, style="bold" if row.stands_out else None)
+    return table
+
+
+def _grid(grid: Grid, width: int) -> Iterator[Table]:
+    """Columns that do not fit go on in another table."""
+    parts: list[list[int]] = []
+    room = 0
+    for index, header in enumerate(grid.headers):
+        needed = 2 + max(map(cell_len, [*header.split(), *(cells[index] for _, cells in grid.rows)]))
+        if needed > room:
+            parts.append([])
+            room = width - NARROWEST_LABEL
+        parts[-1].append(index)
+        room -= needed
+    for part in parts:
+        rows = [Row(label, [cells[index] for index in part], []) for label, cells in grid.rows]
+        table = _table(Chart(grid.title, [grid.headers[index] for index in part], rows, None), 0, "")
+        for column in table.columns[1:]:
+            column.width = column.max_width  # so that only the labels fold
+        yield table
+
+
+def _plot(plot: Plot, axis: Axis, width: int) -> Table:
+    """A line for each value: `o` is the estimate, dashes its interval, and `|` the target."""
+    labels = [f"{'>' if point.stands_out else ' '} {point.label}" for point in plot.points]
+    table = Table(box=None, pad_edge=False, show_header=False)
+    table.add_column(overflow="fold", max_width=NARROWEST_LABEL)
+    widest = [max(cell_len(point.cells[index]) for point in plot.points) for index in range(2)]
+    for each in widest:
+        table.add_column(justify="right", width=each)
+    room = max(NARROWEST_PLOT, width - min(NARROWEST_LABEL, max(map(cell_len, labels))) - sum(widest) - 6)
+
+    def column(value: float) -> int:
+        return round(axis.share(value) * (room - 1))
+
+    for label, point in zip(labels, plot.points, strict=True):
+        marks = [" "] * room
+        if estimate := point.estimate:
+            low, high = column(estimate.low), column(estimate.high) + 1
+            marks[low:high] = "-" * (high - low)
+        if plot.target is not None:
+            marks[column(plot.target)] = "|"
+        if estimate:
+            marks[column(estimate.value)] = "o"
+        cells = map(_text, (label, *point.cells))
+        table.add_row(*cells, Text("".join(marks), "cyan", no_wrap=True), style="bold" if point.stands_out else None)
+    rule, numbers = ["-"] * room, ""
+    for value, words in axis.ticks:
+        rule[column(value)] = "+"
+        start = max(0, min(column(value) - len(words) // 2, room - len(words)))
+        numbers = numbers.ljust(start) + words if not numbers or start > len(numbers) else numbers
+    for line in ("".join(rule), numbers):
+        table.add_row("", "", "", Text(line, "dim", no_wrap=True))
     return table
 
 

@@ -11,7 +11,7 @@ from itertools import accumulate, chain
 from typing import NamedTuple
 
 from ..compiler.kernel.bot_games import AT_FAULT, AT_LIMIT, R_ENDING, R_MOVES, R_WINNERS
-from ..language.model import Model
+from ..language.model import Action, Model
 from ..messages import Words
 from ..runtime import Outcome
 from ..runtime.game_records import Recorder, share
@@ -22,6 +22,10 @@ Key = tuple[str, str]  # a group of figures, and an id in it
 MOVES: Key = ("length", "moves")
 UNFINISHED: Key = ("unfinished", "unfinished")
 NOBODY = "nobody"
+EVERYONE: Key = ("players", "all")
+Turnout = tuple[
+    int, int, int, int
+]  # in one game: so many seats, those that won, that used an action, and that did both
 
 
 class GameRecord(NamedTuple):
@@ -29,16 +33,19 @@ class GameRecord(NamedTuple):
 
     number: int
     moves: int
-    runs: dict[str, int]
     outcome: Outcome | None = None
     identities: tuple[tuple[str | None, ...], ...] = ()
     measures: tuple[int, ...] = ()
     fault: Words | str = ""
+    redeals: int = 0
 
 
 @dataclass
 class Tally:
-    """Unfinished games count towards `games`, `runs` and `games_with`, and towards no rate or average."""
+    """Unfinished games count towards `games`, `runs` and `games_with`, and towards no rate or average.
+
+    `uses` counts the games with each turnout, by an action's path and by whose turnout it is.
+    """
 
     games: int = 0
     faults: int = 0
@@ -46,6 +53,7 @@ class Tally:
     lengths: Counter[int] = field(default_factory=Counter)
     runs: Counter[str] = field(default_factory=Counter)
     games_with: Counter[str] = field(default_factory=Counter)
+    uses: defaultdict[str, Counter[tuple[Key, Turnout]]] = field(default_factory=lambda: defaultdict(Counter))
     first_unfinished: list[GameRecord] = field(default_factory=list)
     first_fault: int | None = None
 
@@ -65,13 +73,15 @@ class Tally:
         self.lengths += later.lengths
         self.runs += later.runs
         self.games_with += later.games_with
+        for path, turnouts in later.uses.items():
+            self.uses[path].update(turnouts)
         self.first_unfinished += later.first_unfinished[: UNFINISHED_KEPT - len(self.first_unfinished)]
         self.first_fault = self.first_fault or later.first_fault
 
-    def add_runs(self, games: Iterable[Mapping[str, int]]) -> None:
-        for runs in games:
-            self.runs.update(runs)
-            self.games_with.update(runs.keys())
+    def add_runs(self, runs: Mapping[str, Sequence[int]]) -> None:
+        for path, by_game in runs.items():
+            self.runs[path] += sum(by_game)
+            self.games_with[path] += len(by_game) - by_game.count(0)
 
     def length_at(self, share: float) -> int:
         """The fewest moves within which this share of the finished games ended."""
@@ -96,7 +106,35 @@ def tally_of(records: array[int], recorder: Recorder, model: Model, zones: Seque
     for group, id_, count, chances, games in seen:
         if games:
             tally.sums[group, id_].add(count, chances, games)
+    tally.uses.update(_uses(records, recorder, model, zones))
     return tally
+
+
+def _uses(
+    records: array[int], recorder: Recorder, model: Model, zones: Sequence[str]
+) -> Iterator[tuple[str, Counter[tuple[Key, Turnout]]]]:
+    size, watched = recorder.size, enumerate(recorder.watched, recorder.counts.start)
+    users = {each.path: records[at::size] for at, each in watched if isinstance(each, Action)}
+    if not users:
+        return
+    seats = {("seats", seat): 1 << at for at, seat in enumerate(recorder.seats, 1)}
+    games = []  # in each, every party with the bits of its seats, and of those that won
+    for start in range(0, len(records), size):
+        record, parties = records[start : start + size], Counter({EVERYONE: sum(seats.values()), **seats})
+        for zone, part in zip(zones, recorder.identities, strict=True):
+            for at, entry in enumerate(record[part], 1):
+                if entry:
+                    parties[f"zones.{zone}", model.entry(entry).id] |= 1 << at
+        games.append([(key, bits, bits & record[R_WINNERS]) for key, bits in parties.items()])
+
+    def turnouts(parties: Iterable[tuple[Key, int, int]], used: int) -> list[tuple[Key, Turnout]]:
+        return [
+            (key, (bits.bit_count(), won.bit_count(), (bits & used).bit_count(), (won & used).bit_count()))
+            for key, bits, won in parties
+        ]
+
+    for path, column in users.items():
+        yield path, Counter(chain.from_iterable(map(turnouts, games, column)))
 
 
 def _observations(

@@ -9,9 +9,11 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
+from functools import partial
 from itertools import count
+from multiprocessing import connection
 from typing import NamedTuple
 
 from ..compiler.background import finish_compiling
@@ -21,6 +23,7 @@ from .plans import StudyError
 
 # A forked worker starts with the rulebook compiled. Elsewhere forking is unsafe or missing.
 START_METHOD = "fork" if sys.platform == "linux" else "spawn"
+GLANCE = 0.5  # seconds between looks at whether the workers are alive
 
 Job = Callable[[], Batch]
 
@@ -51,7 +54,7 @@ def on_cores(jobs: int) -> Iterator[Workers]:
             batch = job()
             return lambda: batch
         finish_compiling()  # A fork would wait for it too, but deaf to Ctrl-C.
-        return _submit(pool, job)
+        return partial(_result, pool, _submit(pool, job))
 
     try:
         yield Workers(jobs, submit)
@@ -65,13 +68,21 @@ def on_cores(jobs: int) -> Iterator[Workers]:
         pool.shutdown()
 
 
-def _submit(pool: ProcessPoolExecutor, job: Job) -> Job:
+def _result(pool: ProcessPoolExecutor, future: Future[Batch]) -> Batch:
+    """The pool misses the death of a worker that was writing a result, because it is waiting for the rest of that."""
+    while not wait([future], GLANCE).done:
+        if connection.wait([worker.sentinel for worker in list(pool._processes.values())], 0):
+            raise BrokenExecutor
+    return future.result()
+
+
+def _submit(pool: ProcessPoolExecutor, job: Job) -> Future[Batch]:
     """This may start a worker, which inherits the mask and so is deaf to Ctrl-C even while it is starting."""
     if sys.platform == "win32":
-        return pool.submit(job).result
+        return pool.submit(job)
     usual = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
-        return pool.submit(job).result
+        return pool.submit(job)
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, usual)
 

@@ -36,6 +36,7 @@ COMMANDS = [
     ("join 표é♦ --lang ko", 2, "ruleplay host"),
     ("simulate 놀é.yaml --games 5 --jobs 1 --lang ko --report 보é.html", 0, " D Zo"),
     ("compare 놀é.yaml --set settings.edge=0 --games 40 --jobs 2 --out 표é.csv", 0, "100.0% "),
+    ("sweep 놀é.yaml hats.hat_a.size 1 2 --games 30 --jobs 1 --aim red=50%", 0, " D Zo"),
     ("manual 놀é.yaml --out 책é.html", 0, ""),
 ]
 

@@ -7,6 +7,7 @@ import yaml
 from command_line import invoke
 
 TOSS = str(Path(__file__).with_name("toss.yaml"))
+DRAFT = str(Path(__file__).with_name("draft.yaml"))
 
 
 def run(*words):

@@ -31,6 +31,12 @@ def test_a_cluster_compares_as_one_core_does(cluster):
     assert json.loads(result.stdout) == data(*words, games=20)
 
 
+def test_a_cluster_sweeps_as_one_core_does(cluster):
+    words = ("sweep", TOSS, "settings.edge", 2, 3, "--aim", "low=50%", "--deal", "hat_a")
+    result = run(*words, "--games", 40, "--seed", 1, "--json", "--cluster", cluster.scheduler_address)
+    assert json.loads(result.stdout) == data(*words, games=40)
+
+
 def test_losing_a_worker_changes_nothing_and_workers_need_no_files(cluster, tmp_path):
     file = shutil.copy(TOSS, tmp_path)
     alone, book = data("simulate", file, games=4000), ruleplay.load(file)
@@ -67,7 +73,7 @@ WITHOUT_RULEPLAY = "sys.modules['ruleplay'] = None"
 def with_other_code(folder):
     copy = shutil.copytree(Path(ruleplay.__file__).parent, folder / "ruleplay")
     with (copy / "study" / "plans.py").open("a") as file:
-        file.write("Plan.game_seed = lambda plan, number: number\n")
+        file.write("Plan.game_seed = lambda plan, number, redeals=0: number\n")
     return f"sys.path.insert(0, {str(folder)!r})"
 
 

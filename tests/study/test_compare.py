@@ -194,8 +194,8 @@ def test_counting_reads_changes_no_game(name):
         plan_for(book.document, ("advised",) * book.model.usual_players, 1, 300, frozenset(each))
         for each in (paths, ())
     ]
-    counted, plain = (Simulator(plan, book).play(1)[0] for plan in plans)
-    assert counted.runs and counted._replace(runs={}) == plain
+    (tally, counted), (_, plain) = (Simulator(plan, book).play_many(range(1, 2), True, 0) for plan in plans)
+    assert tally.runs.total() and counted == plain
 
 
 def test_a_new_ending_is_a_change_and_a_new_entry_is_only_listed(tmp_path):

@@ -12,6 +12,7 @@ from .memory import (
     HEAP,
     LIMBS,
     MESSAGE,
+    OPTIONS,
     PLAYOUTS,
     SECOND_DETAIL,
     SEED_LENGTH,
@@ -32,18 +33,25 @@ from .turns import begin, start_game
 NUMBER_OF_GAME, LAST_GAME, MOVE_LIMIT, RECORD, MEASURES, POLICIES, IDENTITY_ZONES, COUNTED, READ = range(
     PLAYOUTS, PLAYOUTS + 9
 )
-MOVES_MADE, STUDY_SEED_LENGTH, STUDY_SEED = range(PLAYOUTS + 9, PLAYOUTS + 12)
-BOT_STREAMS = PLAYOUTS + 32
+TRACKED_ACTIONS, DEALT_TO, WANTED_ENTRY = range(PLAYOUTS + 9, PLAYOUTS + 12)
+MOVES_MADE, REDEALS, DEALING, STUDY_SEED_LENGTH, STUDY_SEED = range(PLAYOUTS + 12, PLAYOUTS + 17)
+BOT_STREAMS = PLAYOUTS + 64
 PLAN_LISTS = PLAYOUTS + (1 << 10)
 ASKED_AT = PLAYOUTS + (1 << 17)  # how often each point has asked
 RECORDS = PLAYOUTS + (1 << 18)
+CHOSEN_BY = RECORDS - (1 << 12)  # for each tracked action, a bit for each seat that has taken it
 BLANK = PLAYOUTS + (1 << 19)
 
 # A record starts so. Then come the scores, the measures, each identity zone's entries and shares, and the words read.
-R_MOVES, R_ENDING, R_WINNERS, R_SCORES = range(4)
+R_MOVES, R_REDEALS, R_ENDING, R_WINNERS, R_SCORES = range(5)
 AT_LIMIT, AT_FAULT = 0, -1  # in place of an ending
 SHARE = 32  # a share is `(entry * SHARE + seats that have it) * SHARE + those of them that won`
 BOT_SPACE, SLASH, LETTER_P = 0x20746F62, 47, 112  # "bot ", "/" and "p"
+
+# How a deal stands. After one of the last two, the game starts again with its next seed.
+DEAL_KEPT, DEAL_UNDER_WAY, DEAL_MISSED, DEAL_NOT_MADE = range(4)
+DEALING_MOVES = 10  # for each player; what is gained later comes of play, so choosing by it would skew the results
+MOST_REDEALS = 10_000
 
 
 def play_games(m: Memory) -> int:
@@ -53,21 +61,60 @@ def play_games(m: Memory) -> int:
         try:
             if m[MOVES_MADE] < 0:
                 status = _deal(m)
-            while status == ASKING and m[MOVES_MADE] < m[MOVE_LIMIT]:
+            while status == ASKING and m[MOVES_MADE] < m[MOVE_LIMIT] and m[DEALING] < DEAL_MISSED:
                 if m[SPENT] >= 0:
                     return 0
-                m[ASKED_AT + min(m[m[TOP] - 1], RECORDS - ASKED_AT - 1)] += 1
+                m[ASKED_AT + min(m[m[TOP] - 1], CHOSEN_BY - ASKED_AT - 1)] += 1
                 seat = m[ASKED]
-                status = take_option(m, by_policy(m, m[m[POLICIES] + seat], BOT_STREAMS + seat * STREAM_SIZE))
+                index = by_policy(m, m[m[POLICIES] + seat], BOT_STREAMS + seat * STREAM_SIZE)
+                _track_choice(m, seat, m[OPTIONS + index * L.option_size])
+                status = take_option(m, index)
                 m[MOVES_MADE] += 1
+                if m[DEALING] == DEAL_UNDER_WAY:
+                    m[DEALING] = judge_deal(m)
             m[STATUS] = status
-            describe_game(m)
+            if m[DEALING] < DEAL_MISSED:
+                describe_game(m)
+            else:
+                m[m[RECORD] + R_ENDING] = AT_FAULT  # unless a later deal is kept
         except Stop:
             m[m[RECORD] + R_ENDING] = AT_FAULT
-        m[RECORD] += record_size(m)
         m[MOVES_MADE] = -1
-        m[NUMBER_OF_GAME] += 1
+        if m[DEALING] >= DEAL_MISSED and m[REDEALS] < MOST_REDEALS:
+            m[REDEALS] += 1
+        else:
+            m[RECORD] += record_size(m)
+            m[REDEALS] = 0
+            m[NUMBER_OF_GAME] += 1
     return 0
+
+
+def _track_choice(m: Memory, seat: int, source: int) -> None:
+    for index in range(0, m[m[TRACKED_ACTIONS]]):
+        if m[m[TRACKED_ACTIONS] + 1 + index] == source:
+            m[CHOSEN_BY + index] |= 1 << seat
+
+
+def judge_deal(m: Memory) -> int:
+    """A deal is over once every seat has something in the zones DEALT_TO. Judging sooner would favour early seats."""
+    if m[STATUS] != ASKING and m[STATUS] != ENDED:
+        return DEAL_KEPT  # so that the fault is reported
+    players = m[m[POLICIES]]
+    served = 0
+    verdict = DEAL_MISSED
+    for seat in range(1, players + 1):
+        has_any = 0
+        for zone in m[m[DEALT_TO] + 1 : m[DEALT_TO] + 1 + m[m[DEALT_TO]]]:
+            thing = m[L.first + zone + seat]
+            while thing:
+                has_any = 1
+                if m[L.entry_of + thing] == m[WANTED_ENTRY]:
+                    verdict = DEAL_KEPT
+                thing = m[L.next + thing]
+        served += has_any
+    if served == players:
+        return verdict
+    return DEAL_UNDER_WAY if m[STATUS] == ASKING and m[MOVES_MADE] < DEALING_MOVES * players else DEAL_NOT_MADE
 
 
 def record_size(m: Memory) -> int:
@@ -82,7 +129,10 @@ def _deal(m: Memory) -> int:
         m[address] = 0
     bring_back(m, BLANK)
     copy(m, MESSAGE, STUDY_SEED, SEED_LENGTH)
-    hash_message(m, append_number(m, MESSAGE, m[STUDY_SEED_LENGTH], m[NUMBER_OF_GAME]), 6)
+    length = append_number(m, MESSAGE, m[STUDY_SEED_LENGTH], m[NUMBER_OF_GAME])
+    if m[REDEALS]:
+        length = append_number(m, MESSAGE, append_byte(m, MESSAGE, length, SLASH), m[REDEALS])
+    hash_message(m, length, 6)
     seed = 0
     for index in range(0, 6):
         seed = seed << 8 | m[DIGEST] >> (8 * index) & 255
@@ -96,7 +146,9 @@ def _deal(m: Memory) -> int:
         stream = BOT_STREAMS + seat * STREAM_SIZE
         copy(m, stream, BOT_STREAMS, LIMBS)
         m[stream + SEED_LENGTH] = append_byte(m, stream, append_number(m, stream, length, seat), SLASH)
-    return start_game(m)
+    status = start_game(m)
+    m[DEALING] = judge_deal(m) if m[WANTED_ENTRY] else DEAL_KEPT
+    return status
 
 
 def describe_game(m: Memory) -> int:
@@ -105,6 +157,7 @@ def describe_game(m: Memory) -> int:
     players = m[m[POLICIES]]
     clear(m, record, record_size(m))
     m[record + R_MOVES] = m[MOVES_MADE]
+    m[record + R_REDEALS] = m[REDEALS]
     at = record + record_size(m) - m[m[READ]]
     for index in range(0, m[m[READ]]):
         m[at + index] = m[m[m[READ] + 1 + index]]
