@@ -17,7 +17,7 @@ from ..runtime import Rulebook
 from ..study.batches import Batch, Simulator
 from ..study.blocks import Block
 from ..study.cluster import on_cluster
-from ..study.deals import entry_called
+from ..study.deals import copies_of, id_called
 from ..study.exports import Sheet
 from ..study.nearest_value import Value
 from ..study.plans import StudyError
@@ -157,11 +157,11 @@ def blaming(option: str) -> Iterator[None]:
 
 
 def dealt_in(books: Sequence[Rulebook], words: Sequence[str]) -> list[str | None]:
-    """For each rulebook, the entry that `--deal` names, if it has that."""
+    """For each rulebook, the id of what `--deal` names, if it has that."""
     if len(words) > 1:
         raise BadValue("--deal", "cli.study.only-once")
-    id_ = entry_called(words[0], [book.model for book in books]) if words else ""
-    has_it = [id_ in book.model.entries and bool(book.model.entries[id_].things) for book in books]
+    id_ = id_called(words[0], [book.model for book in books]) if words else ""
+    has_it = [bool(copies_of(book.model, id_)) for book in books]
     if words and not any(has_it):
         raise BadValue("--deal", "study.deal.no-copies", name=id_)
     return [id_ if each else None for each in has_it]

@@ -7,13 +7,13 @@ from typing import Annotated
 from ..playtest.trials import MOVE_LIMIT
 from ..source.schema.paths import split
 from ..source.yaml.nodes import WHOLE_NUMBER
-from ..study.aims import read_aim
 from ..study.batches import Simulator
 from ..study.change_coverage import rules_of_variants, watched_by
 from ..study.exports import sweep_data
 from ..study.nearest_value import Value
 from ..study.plans import USUAL_BOT, plan_for
 from ..study.study_runner import Sample
+from ..study.sweep_aims import read_aim
 from ..study.sweep_report import Sweep
 from .books import open_book
 from .bot_option import seated_bots

@@ -14,7 +14,7 @@ from ..compiler.kernel.memory import ASKING, ENDED, FINISHED, FIRST_DETAIL, HEAP
 from ..compiler.kernel.policies import BY_ADVICE, BY_CHANCE
 from ..compiler.llvm_ir import STOPPED
 from ..compiler.storage import NUMBERS
-from ..language.model import Action, Ending, Entry, Prompt, Site, Zone
+from ..language.model import Action, Ending, Prompt, Site, Zone
 from .chance import fresh_stream
 from .playouts import run_a_while
 from .position import Outcome, Position
@@ -30,9 +30,9 @@ MOST_ACTIONS = RECORDS - CHOSEN_BY
 
 
 class Wanted(NamedTuple):
-    """A game is dealt again until some player has the entry in one of these zones."""
+    """A game is dealt again until some player has one of the things in one of these zones."""
 
-    entry: Entry
+    things: range
     zones: Sequence[Zone]
 
 
@@ -164,14 +164,17 @@ class Recorder:
     def _prepared(self, game: Position, policies: Sequence[int]) -> Workspace:
         storage = game.machine.storage
         counted = [address for each, address in self._read if not isinstance(each, int)]
-        entry, dealt_to = (self._wanted.entry.number, self._wanted.zones) if self._wanted else (0, ())
+        things, dealt_to = self._wanted or (range(0), ())
         lists = [policies, [zone.number for zone in self._zones], counted, [address for _, address in self._read]]
         lists += [[storage.number(action) for action in self._actions], [zone.number for zone in dealt_to]]
         encoder = Encoder(storage, bot_games.PLAN_LISTS)
         words = [encoder.word(each, NUMBERS) for each in lists]
         workspace = borrow(storage, game.memory)
         workspace.put(bot_games.PLAN_LISTS, encoder.words)
-        workspace.put(bot_games.MOVE_LIMIT, [self._move_limit, RECORDS, len(game.model.measures), *words, entry])
+        workspace.put(
+            bot_games.MOVE_LIMIT,
+            [self._move_limit, RECORDS, len(game.model.measures), *words, things.start, things.stop],
+        )
         workspace.m[MODES] = 0
         return workspace
 

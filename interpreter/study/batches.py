@@ -67,7 +67,7 @@ class Simulator:
         self.book, model = book, book.model
         self._zones = identity_zones(model)
         watched = [*self._watches.watched, *(action for action in model.actions if action.path in plan.tracked)]
-        dealt = wanted(model, model.entries[plan.dealt]) if plan.dealt else None
+        dealt = wanted(model, plan.dealt) if plan.dealt else None
         # It compiles the rules now, so that forked workers inherit them.
         blank = book.blank(len(plan.bots), SeededChance(0))
         self._recorder = Recorder(blank, plan.move_limit, self._zones, watched, dealt)

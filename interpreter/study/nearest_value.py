@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from .aims import Aim
 from .figures import Figure
 from .intervals import FEWEST_GAMES, RISK, Interval, change, games_needed
+from .sweep_aims import Aim
 from .tallies import Key
 
 Value = int | str

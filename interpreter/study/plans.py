@@ -23,7 +23,7 @@ class StudyError(WordedError):
 class Plan:
     """All that a worker needs. `rules` is the rulebook as JSON, and `watched` the paths whose runs are counted.
 
-    `tracked` are the paths of the actions whose users are noted, and `dealt` is the entry that every game must have.
+    `tracked` are the paths of the actions whose users are noted, and every game has what is `dealt`.
     """
 
     rules: str

@@ -62,8 +62,11 @@ class Report:
 
     def _deal(self) -> Iterator[Line]:
         samples = self.study.samples
-        if dealt := [sample.model.entries[sample.plan.dealt] for sample in samples if sample.plan.dealt]:
-            yield Line(self.say("study.dealt", name=self.wording.label(dealt[0].name) or dealt[0].id))
+        if dealt := [(sample.model, id_) for sample in samples if (id_ := sample.plan.dealt)]:
+            model, id_ = dealt[0]
+            wording, entry = Wording(model, self.language), model.entries.get(id_)
+            name = wording.label(entry.name) if entry else wording.thing(model.thing_numbers[id_])
+            yield Line(self.say("study.dealt", name=name or id_))
             yield from (Line(self.say("study.dealt-not-in", book=it.plan.label)) for it in samples if not it.plan.dealt)
 
     def never_ran(self, missed: list[RuleChange]) -> list[str]:

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from .aims import Aim
 from .blocks import Block, Grid, Line, Plot, Point
 from .change_coverage import RuleChange
 from .figures import Figure, figures_of, is_empty
@@ -15,6 +14,7 @@ from .nearest_value import Nearest, Value, nearest_value
 from .number_format import level, signed, span, with_margin
 from .study_report import MOST_GAMES_NAMED, Report
 from .study_runner import Study
+from .sweep_aims import Aim
 
 MOST_PLOTS = 8  # of one group
 

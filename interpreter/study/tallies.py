@@ -127,14 +127,19 @@ def _uses(
                     parties[f"zones.{zone}", model.entry(entry).id] |= 1 << at
         games.append([(key, bits, bits & record[R_WINNERS]) for key, bits in parties.items()])
 
-    def turnouts(parties: Iterable[tuple[Key, int, int]], used: int) -> list[tuple[Key, Turnout]]:
-        return [
-            (key, (bits.bit_count(), won.bit_count(), (bits & used).bit_count(), (won & used).bit_count()))
-            for key, bits, won in parties
-        ]
-
+    unused = Counter((key, (bits.bit_count(), won.bit_count(), 0, 0)) for game in games for key, bits, won in game)
     for path, column in users.items():
-        yield path, Counter(chain.from_iterable(map(turnouts, games, column)))
+        turnouts = Counter(
+            (key, (bits.bit_count(), won.bit_count(), (bits & used).bit_count(), (won & used).bit_count()))
+            for game, used in zip(games, column, strict=True)
+            if used
+            for key, bits, won in game
+            if bits & used
+        )
+        rest = unused.copy()
+        for (key, (members, wins, _, _)), times in turnouts.items():
+            rest[key, (members, wins, 0, 0)] -= times
+        yield path, turnouts + rest
 
 
 def _observations(

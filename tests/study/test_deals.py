@@ -37,14 +37,15 @@ def test_the_replay_command_shows_the_same_game():
     assert ["Ace" in run(*shlex.split(game["replay"])[1:]).stdout for game in games] == [True] * 5
 
 
-def test_a_card_that_is_dealt_after_some_choices_is_in_the_same_games_move_by_move():
+@pytest.mark.parametrize("card", ["ace", "blank_3"])
+def test_a_card_that_is_dealt_after_some_choices_is_in_the_same_games_move_by_move(card):
     book = ruleplay.load(DRAFT)
-    simulator = Simulator(plan_for(book.document, ("random",) * 3, 1, dealt="ace"), book)
+    simulator = Simulator(plan_for(book.document, ("random",) * 3, 1, dealt=card), book)
     _, records = simulator.play_many(range(1, 21), True, 0)
     assert any(record.redeals for record in records)
     for record in records:
         again, game, _ = simulator.play(record.number)
-        assert again == record and game.evaluate("any(card == ace for p in players for card in p.hand)")
+        assert again == record and [card] in game.evaluate("[p.hand for p in players]")
 
 
 def test_a_rulebook_without_it_is_dealt_as_usual(tmp_path):

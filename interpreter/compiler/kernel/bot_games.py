@@ -33,8 +33,8 @@ from .turns import begin, start_game
 NUMBER_OF_GAME, LAST_GAME, MOVE_LIMIT, RECORD, MEASURES, POLICIES, IDENTITY_ZONES, COUNTED, READ = range(
     PLAYOUTS, PLAYOUTS + 9
 )
-TRACKED_ACTIONS, DEALT_TO, WANTED_ENTRY = range(PLAYOUTS + 9, PLAYOUTS + 12)
-MOVES_MADE, REDEALS, DEALING, STUDY_SEED_LENGTH, STUDY_SEED = range(PLAYOUTS + 12, PLAYOUTS + 17)
+TRACKED_ACTIONS, DEALT_TO, FIRST_WANTED, AFTER_WANTED = range(PLAYOUTS + 9, PLAYOUTS + 13)
+MOVES_MADE, REDEALS, DEALING, STUDY_SEED_LENGTH, STUDY_SEED = range(PLAYOUTS + 13, PLAYOUTS + 18)
 BOT_STREAMS = PLAYOUTS + 64
 PLAN_LISTS = PLAYOUTS + (1 << 10)
 ASKED_AT = PLAYOUTS + (1 << 17)  # how often each point has asked
@@ -108,7 +108,7 @@ def judge_deal(m: Memory) -> int:
             thing = m[L.first + zone + seat]
             while thing:
                 has_any = 1
-                if m[L.entry_of + thing] == m[WANTED_ENTRY]:
+                if thing >= m[FIRST_WANTED] and thing < m[AFTER_WANTED]:
                     verdict = DEAL_KEPT
                 thing = m[L.next + thing]
         served += has_any
@@ -147,7 +147,7 @@ def _deal(m: Memory) -> int:
         copy(m, stream, BOT_STREAMS, LIMBS)
         m[stream + SEED_LENGTH] = append_byte(m, stream, append_number(m, stream, length, seat), SLASH)
     status = start_game(m)
-    m[DEALING] = judge_deal(m) if m[WANTED_ENTRY] else DEAL_KEPT
+    m[DEALING] = judge_deal(m) if m[AFTER_WANTED] else DEAL_KEPT
     return status
 
 
