@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from ..language import fields
 from ..language.model import Entry, Procedure
 from .board_parts import board_parts
-from .components import component_table
+from .component_table import component_table
 from .fixed_texts import ManualWording
-from .moves import action_list, choice_list
+from .move_lists import action_list, choice_list
 from .structure import TEXT, Item, Manual, Part, Section, capitalised, named, paragraphs
 from .tables import data_parts, entry_table
 
