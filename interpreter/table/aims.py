@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 from ..language import ops
 from ..language.model import Action, Attribute, Model, Prompt
 from ..language.types import PLAYER
-from ..runtime.options import part_types
 from ..runtime.secrets.log import Chose, Record, Said, Told
 from .data import Aim, Run
 from .labels import Labels
+from .record_parts import action_in, named_in
 
 Means = Action | Prompt | Attribute
 
@@ -27,8 +27,8 @@ def attacks_in(record: Record, model: Model) -> list[Attack]:
     player: Any
     if isinstance(record, Chose):
         player, means = record.player, record.source
-        targets = [value for value, of in zip(record.values, part_types(means), strict=False) if of == PLAYER]
-    elif isinstance(record, Said) and (action := model.actions_by_line.get(record.text)):
+        targets = [value for value, of in named_in(record) if of == PLAYER]
+    elif isinstance(record, Said) and (action := action_in(record, model)):
         said = dict(zip(map(ops.variable_of, record.text.terms), record.values, strict=True))
         player, means = said.get(action.window.variables[0]), action
         targets = [said.get(each) for each in action.variables if each.type == PLAYER]

@@ -2,16 +2,15 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import pairwise
-from typing import Any
 
-from ..language.model import BOARD, Action, Kind, Window
-from ..language.types import CELL, PLAYER, Type, list_of
-from ..runtime.options import part_types
+from ..language.model import BOARD, Kind, Window
+from ..language.types import CELL, PLAYER, list_of
 from ..runtime.perspective import Perspective
-from ..runtime.secrets.log import Chose, Moved, Record, Revealed, Said, Seen, Told
+from ..runtime.secrets.log import Chose, Moved, Record, Revealed, Said, Seen
 from .aims import attacks_in
 from .data import AIMED, FILLER, LOUD, MINOR, ORDINARY, YOURS, Fact, Line, line
 from .labels import Labels
+from .record_parts import action_in, named_in
 
 
 def lines_of(records: Iterable[Record], seen: Perspective, labels: Labels) -> list[Line]:
@@ -23,7 +22,8 @@ def lines_of(records: Iterable[Record], seen: Perspective, labels: Labels) -> li
             lines.append(line(type(record).__name__.lower(), text, _weight(record, seen), is_loud))
             if isinstance(record, Moved) and _says_nothing_new(record, before):
                 lines[-1]["weight"] = FILLER
-            if (action := action_in(record, seen)) and len(action.window.variables) == 1:  # An answer has parameters.
+            action = action_in(record, seen.model)
+            if action and len(action.window.variables) == 1:  # An answer has parameters.
                 cause = lines[-1]
             if lines[-1]["weight"] >= LOUD and cause:
                 cause["weight"] = max(cause["weight"], lines[-1]["weight"])
@@ -35,13 +35,6 @@ def _says_nothing_new(move: Moved, before: Record | None) -> bool:
     if move.source == move.to:
         return not any(each.thing for each in move.things)
     return move.to == BOARD and isinstance(before, Chose) and cells_in([move]) <= cells_in([before])
-
-
-def action_in(record: Record, seen: Perspective) -> Action | None:
-    """The one whose use it tells of."""
-    if isinstance(record, Said):
-        return seen.model.actions_by_line.get(record.text)
-    return record.source if isinstance(record, Chose) and isinstance(record.source, Action) else None
 
 
 def without_filler(lines: Iterable[Line]) -> list[Line]:
@@ -78,26 +71,18 @@ def _weight(record: Record, seen: Perspective) -> int:
     return MINOR if is_pass or isinstance(record, Moved) else ORDINARY
 
 
-def _named(record: Record) -> list[tuple[Any, Type]]:
-    if isinstance(record, Said):
-        return [(value, term.type) for value, term in zip(record.values, record.text.terms, strict=True)]
-    if isinstance(record, Chose):
-        return [(record.player, PLAYER), *zip(record.values, part_types(record.source), strict=False)]
-    return [(record.thing, PLAYER)] if isinstance(record, Told) else []
-
-
 def _players_in(record: Record, seen: Perspective) -> list[int | None]:
     """Those that it names, or whose zones or pieces it does."""
     if isinstance(record, Moved | Revealed):
         zones = (record.source, record.to) if isinstance(record, Moved) else (record.zone,)
         return [seen.model.numbered_zones[zone][1] for zone in zones]
-    pieces = (value.thing for value, _ in _named(record) if isinstance(value, Seen) and value.cell and value.thing)
-    return [*(value for value, of in _named(record) if of == PLAYER), *map(seen.owner, pieces)]
+    pieces = (value.thing for value, _ in named_in(record) if isinstance(value, Seen) and value.cell and value.thing)
+    return [*(value for value, of in named_in(record) if of == PLAYER), *map(seen.owner, pieces)]
 
 
 def cells_in(records: Sequence[Record]) -> set[int]:
     values = [value for record in records if isinstance(record, Moved) for value in record.things]
-    named = [each for record in records for each in _named(record)]
+    named = [each for record in records for each in named_in(record)]
     cells = [each.cell for each in (*values, *(value for value, _ in named)) if isinstance(each, Seen)]
     return {cell for cell in (*cells, *(value for value, of in named if of == CELL)) if isinstance(cell, int)}
 

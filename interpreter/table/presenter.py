@@ -14,9 +14,10 @@ from .data import YOURS, Fact, Line, Menu, RecentLog, Scene, line
 from .glossary import help_of
 from .labels import Labels
 from .menu import menu_of
-from .news import action_in, cells_in, changes_for, lines_of, without_filler
+from .news import cells_in, changes_for, lines_of, without_filler
 from .odds import odds_of
 from .recap import goal, recap
+from .record_parts import action_in
 from .scene import Memory, facts_about, scene_of
 from .session import Session
 from .typed_moves import MoveReader, NoSuchMove
@@ -164,7 +165,7 @@ class SeatPresenter(Presenter):
         seen = self._seen
         moves = seen.cause(self._recording.states[: self._played])
         records = seen.log(seen.log_length_before(moves)) if moves else []
-        return self._labels.wording.record(records[0]) if records and action_in(records[0], seen) else ""
+        return self._labels.wording.record(records[0]) if records and action_in(records[0], seen.model) else ""
 
     def waiting_for(self) -> str:
         """What the screen says while it has no menu. It is the same whether or not the other has a choice."""
