@@ -34,11 +34,10 @@ def open_book(book: str, variants: Sequence[str] = (), sets: Sequence[str] = (),
     """With `deal`, a rulebook that is not all shipped is also set up for every player count."""
     rulebook = load(book, variants, sets)
     document, _opened()[rulebook.model] = rulebook.document, rulebook
-    if deal and not document.is_shipped:
-        from ..playtest.validation import faults_of_setup
+    if deal and not document.is_shipped:  # Shipped ones are spared the import too.
+        from ..playtest.validation import check_setup
 
-        if faults := faults_of_setup(rulebook):
-            raise RulebookError([*document.findings, *faults])
+        check_setup(rulebook)
     for warning in document.findings:
         echo(render(warning, current_language()) + "\n", err=True)
     return rulebook

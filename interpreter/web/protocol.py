@@ -66,8 +66,11 @@ class SeatEntry(TypedDict):
     held_by: Literal["person", "absent", "stand-in", "bot"]
 
 
+Phase = Literal["lobby", "playing", "over", "stopped"]
+
+
 class RoomView(TypedDict):
-    phase: Literal["lobby", "playing", "over", "stopped"]
+    phase: Phase
     title: str
     about: str
     invitation: str

@@ -1,4 +1,4 @@
-"""A table through an evening: guests come and go, games begin and end, and everyone is kept up to date."""
+"""A table through an evening: guests come and go, and games begin and end."""
 
 from __future__ import annotations
 
@@ -6,12 +6,11 @@ import asyncio
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
 from pathlib import Path
 
 from ..messages import Message, Place, RulebookError, Translated, Words
 from ..messages.os_errors import reason_for
-from ..playtest.validation import faults_of_setup
+from ..playtest.validation import check_setup
 from ..runtime import Rulebook, load
 from ..runtime.errors import Fault
 from ..saves.recording import Recording
@@ -21,9 +20,9 @@ from ..table.session import Session
 from .connection import Connection
 from .evening import Evening, Guest, Refusal
 from .hosted_game import HostedGame
-from .protocol import REVOKED, GuestEntry, RoomView, SeatEntry, You, encoded
+from .protocol import REVOKED
 from .rules_page import RulesPages
-from .words import page_words
+from .update import Lobby, Update
 
 
 class Room:
@@ -189,8 +188,7 @@ class Room:
 
     def _load(self) -> Rulebook:
         book = load(self.evening.book, self.evening.variants, self.evening.sets)
-        if not book.document.is_shipped and (faults := faults_of_setup(book)):
-            raise RulebookError(faults)
+        check_setup(book)
         return book
 
     def _report(self, error: RulebookError) -> None:
@@ -232,32 +230,16 @@ class Room:
         if game := self.game:
             game.go_on()
             self._pass_on_news(game)
-        room, view = cache(self._room_view), cache(self._game_view)
+        lobby = Lobby(self.invitation, self._player_counts, self._suggested_count, self._findings)
+        update = Update(self.evening, game, self.connections, self.rules, lobby)
         for each in sorted(self.connections, key=lambda each: not each.seat):
-            each.show("words", page_words(each.language))
-            each.show("you", encoded(self._you(each)))
-            each.show("room", room(each.language, each.is_host))
+            update.show_room(each)
             try:
-                self._show_game(each, view)
+                update.show_game(each)
             except Fault as fault:  # in a hint or a text
                 if game and not game.is_stopped:
                     game.stop(fault)
                     return self.changed()
-
-    def _show_game(self, connection: Connection, view: Callable[[int, str, int | None], tuple[str, str, int]]) -> None:
-        if not self.game or not connection.guest:
-            return connection.show("game", "null")
-        presenter = self.game.presenter(connection.seat, connection.language)
-        if connection.told is None:
-            connection.show("help", encoded(presenter.help))
-        data, without_news, connection.told = view(connection.seat, connection.language, connection.told)
-        connection.show("game", data, (without_news, connection.told))
-
-    def _game_view(self, seat: int, language: str, told: int | None) -> tuple[str, str, int]:
-        assert self.game
-        view = dict(self.game.view(seat, language, told))
-        fresh, rest = view.pop("fresh"), encoded(view)
-        return f'{rest[:-1]},"fresh":{encoded(fresh)}}}', rest, self.game.presenter(seat, language).log_length
 
     def _pass_on_news(self, game: HostedGame) -> None:
         if game.session.notices:
@@ -267,49 +249,3 @@ class Room:
         if (ended := game.session.game.ended) and not self._has_told_end:
             self._has_told_end = True
             self._tell_host(Message("table.game-over", ending=Translated(tuple(ended[0].name.items()))))
-
-    def _you(self, connection: Connection) -> You:
-        guest = connection.guest
-        return You(
-            id=guest.id if guest else None,
-            name=guest.name if guest else "",
-            seat=connection.seat,
-            plays=bool(guest and guest.plays),
-            is_host=connection.is_host,
-        )
-
-    def _room_view(self, language: str, is_host: bool) -> str:
-        game, here = self.game, {each.guest.id for each in self.connections if each.guest}
-        title, about = self.rules.introduction(language)
-        guests = [
-            GuestEntry(id=each.id, name=each.name, seat=each.seat, plays=each.plays, is_here=each.id in here)
-            for each in self.evening.guests
-        ]
-        names = game.presenter(0, language).names if game else []
-        view = RoomView(
-            phase="lobby"
-            if not game
-            else "stopped"
-            if game.is_stopped
-            else "playing"
-            if game.session.asked
-            else "over",
-            title=title,
-            about=about,
-            invitation=self.invitation,
-            player_counts=self._player_counts,
-            players=self._suggested_count,
-            starts_at=self.evening.starts_at,
-            guests=guests,
-            seats=[self._seat_entry(seat, name) for seat, name in enumerate(names, 1)],
-            findings=self._findings.render(language) if self._findings and is_host else "",
-        )
-        return encoded(view)
-
-    def _seat_entry(self, seat: int, name: str) -> SeatEntry:
-        assert self.game
-        if seat not in self.game.session.people:
-            return SeatEntry(seat=seat, name=name, held_by="bot")
-        if seat in self.evening.stand_ins:
-            return SeatEntry(seat=seat, name=name, held_by="stand-in")
-        return SeatEntry(seat=seat, name=name, held_by="person" if self.is_here(seat) else "absent")
