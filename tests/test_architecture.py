@@ -16,14 +16,14 @@ PACKAGE = ROOT / "interpreter"
 # A folder may import from those before it. The files that lie beside subfolders are held only to have no circles.
 FOLDERS = [
     "messages",
-    *("source", "source.yaml", "source.schema", "source.variants"),
+    *("source", "source.yaml", "source.schema", "source.sheets", "source.variants"),
     *("language", "language.syntax", "language.declarations", "language.typecheck", "language.wiring"),
     "language.secrecy",
     *("compiler", "compiler.kernel"),
     *("runtime", "runtime.secrets"),
     *("saves", "bots", "lint"),
     *("playtest", "playtest.examples", "playtest.exploration"),
-    *("documents", "study", "manual", "table", "terminal", "web", "editor", "commands"),
+    *("documents", "study", "manual", "cards", "table", "terminal", "web", "editor", "commands"),
 ]
 SOURCES = sorted(
     path

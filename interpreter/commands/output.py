@@ -57,9 +57,9 @@ def check_writable(file: Path, suffixes: tuple[str, ...], option: str) -> None:
         raise BadValue(option, "cli.file.unwritable", file=file)
 
 
-def write_file(file: Path, text: str, option: str, *, append: bool = False) -> None:
+def write_file(file: Path, text: str | bytes, option: str, *, append: bool = False) -> None:
     try:
         with file.open("ab" if append else "wb") as written:
-            written.write(text.encode(errors="backslashreplace"))
+            written.write(text if isinstance(text, bytes) else text.encode(errors="backslashreplace"))
     except OSError as error:
         raise BadValue(option, "cli.file.not-written", file=file, reason=reason_for(error)) from None

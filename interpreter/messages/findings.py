@@ -4,23 +4,51 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
-from .catalogue import ENGLISH, Message, Words, in_language, is_message, say
-from .safe_text import harmless
+from .catalogue import ENGLISH, Message, Words, in_language, is_message, joined, say
+from .safe_text import harmless, shortened
 
 LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")  # as YAML counts lines
 EXCERPT_WIDTH = 110
 SET_OPTION = "--set"  # the name of the source of a value from the command line
 
 
+class Address(NamedTuple):
+    """A cell of a spreadsheet. What does not apply is empty or 0, as the `tab` of a CSV file is."""
+
+    tab: str = ""
+    row: int = 0
+    column: int = 0
+    header: str = ""
+
+    @property
+    def letters(self) -> str:
+        letters, number = "", self.column
+        while number:
+            number, last = divmod(number - 1, 26)
+            letters = chr(ord("A") + last) + letters
+        return letters
+
+    def parts(self) -> list[Words]:
+        column = "finding.column-headed" if self.header else "finding.column"
+        return [
+            *[Message("finding.tab", name=self.tab)] * bool(self.tab),
+            *[Message("finding.row", number=self.row)] * bool(self.row),
+            *[Message(column, letters=self.letters, header=shortened(self.header))] * bool(self.column),
+        ]
+
+
 @dataclass(frozen=True, eq=False)
 class Source:
+    """The text of a spreadsheet is its cells, one under another. `addresses` tells whose each line is."""
+
     name: str
     text: str
     shipped: bool = False
+    addresses: list[Address] = field(default_factory=list)
 
     @cached_property
     def lines(self) -> list[str]:
@@ -43,10 +71,23 @@ class Place:
     column: int
     length: int = 1
 
-    def __str__(self) -> str:
+    @property
+    def address(self) -> Address | None:
+        """In a spreadsheet. `line` and `column` then mean nothing to people."""
+        return self.source.addresses[min(self.line, len(self.source.addresses)) - 1] if self.source.addresses else None
+
+    def render(self, language: str) -> str:
+        if self.address is not None:
+            return in_language(joined([self.source.name, *self.address.parts()]) or "", language)
         return f"{self.source.name}:{self.line}:{self.column}"
 
+    def __str__(self) -> str:
+        return self.render(ENGLISH)
+
     def to_json(self) -> dict[str, object]:
+        if (at := self.address) is not None:
+            cell = {"line": at.row or 1, "column": at.column or 1, "length": 1, "sheet": at.tab, "header": at.header}
+            return {"file": self.source.name, **cell}
         return {"file": self.source.name, "line": self.line, "column": self.column, "length": self.length}
 
 
@@ -75,7 +116,8 @@ class Finding:
     def heading(self, language: str = ENGLISH) -> str:
         """A name that was asked for, and is not written in any file, has no place worth giving."""
         is_nowhere = self.code == "unknown-book" and not self.place.source.text
-        return f"{self.place}: " * (not is_nowhere) + say(language, f"finding.{self.severity}", cause=self.cause)
+        where = "" if is_nowhere else f"{self.place.render(language)}: "
+        return where + say(language, f"finding.{self.severity}", cause=self.cause)
 
     def __str__(self) -> str:
         return self.heading() + (f"\n  {say(ENGLISH, 'finding.fix-label')}{self.fix}" if self.fix else "")
@@ -125,7 +167,7 @@ def render(finding: Finding, language: str = ENGLISH) -> str:
     """A finding for people: the place and cause, the line with a mark under the spot, related places, the fix."""
     lines = [finding.heading(language), *_excerpt(finding.place, "^")]
     for place, remark in finding.related:
-        lines += [f"  {place}: {remark.render(language)}", *_excerpt(place, "-")]
+        lines += [f"  {place.render(language)}: {remark.render(language)}", *_excerpt(place, "-")]
     if fix := in_language(finding.remedy, language):
         label, (first, *rest) = "  " + say(language, "finding.fix-label"), fix.split("\n")
         lines += [label + first, *(" " * _width(label) + line for line in rest)]
@@ -143,7 +185,7 @@ def _excerpt(place: Place, mark: str) -> list[str]:
     if len(before) + len(rest) > EXCERPT_WIDTH:
         rest = rest[: EXCERPT_WIDTH - len(before)] + "..."
     marks = " " * _width(before) + mark * max(1, _width(rest[: place.length]))
-    number = f"{place.line:>5}"
+    number = f"{f'{at.letters}{at.row}' if (at := place.address) else place.line:>5}"
     return [f"{number} | {before}{rest}", f"{' ' * len(number)} | {marks}"]
 
 

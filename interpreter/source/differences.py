@@ -5,13 +5,19 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, Protocol
 
-from .document import Document
 from .schema.kind_sections import outline
 from .schema.paths import in_full
 from .schema.shapes import UNKNOWN, Shape
 from .yaml.nodes import Items, Node, Scalar, Table
+
+
+class Rooted(Protocol):
+    """A `Document`, whose reading needs this file."""
+
+    @property
+    def root(self) -> Table: ...
 
 
 @dataclass(frozen=True)
@@ -26,10 +32,14 @@ class Difference:
     is_wording: bool = False
 
 
-def differences(a: Document, b: Document) -> list[Difference]:
+def differences(a: Rooted, b: Rooted) -> list[Difference]:
     """How things are written does not count: layout, quotes, shorthands, the order of keys, `yes` or `true`."""
     shape = Shape(keys=outline(a.root).keys | outline(b.root).keys)
     return list(_between(a.root, b.root, shape, ()))
+
+
+def is_same(old: Node, new: Node, shape: Shape) -> bool:
+    return not any(_between(old, new, shape, ()))
 
 
 def _between(old: Node, new: Node, shape: Shape, keys: tuple[str, ...]) -> Iterator[Difference]:

@@ -40,6 +40,7 @@ class Document:
     changes: list[Change] = field(default_factory=list)
     variants: list[Variant] = field(default_factory=list)
     authors: dict[str, Variant] = field(default_factory=dict)  # of the examples that are not the game's own
+    sheets: list[Source] = field(default_factory=list)  # the spreadsheets that it includes
     without: Callable[[Collection[Place]], Document] | None = None  # the same, less the changes written there
     restacked: Callable[[Sequence[Variant]], Document] | None = None  # the same game, with these of its variants
     reversed_variants: list[Variant] = field(default_factory=list)  # had they been named in the opposite order
@@ -145,6 +146,7 @@ def _applied(stack: Stack, arguments: tuple[str, ...], left_out: Collection[Plac
         changes=changes,
         variants=stack.layers,
         authors=authors,
+        sheets=[source for source in stack.gatherer.sources if source.addresses],
         without=partial(again, stack.layers),
         restacked=again,
         reversed_variants=stack.reversed_layers(),

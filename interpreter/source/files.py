@@ -17,6 +17,8 @@ from ..messages import Message, Place, RulebookError, Source, did_you_mean, erro
 from ..messages.os_errors import reason_for
 
 SUFFIXES = (".yaml", ".yml")
+SHEET_SUFFIXES = (".csv", ".tsv", ".xlsx")
+OTHER_SHEET_SUFFIXES = (".xls", ".xlsm", ".xlsb", ".ods", ".numbers", ".cell")
 # On Windows, even asking whether `\\host\share` or `\??\UNC\host\share` exists offers that host the user's credentials.
 ON_THE_NETWORK = re.compile(r"^[\\/]{2}|(^|[\\/])\?\?[\\/]")
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -95,13 +97,26 @@ def real(path: Path) -> Path:
 
 def load(path: Path, place: Place, unsaved: Unsaved = ALL_SAVED) -> Source:
     """The text of a file. `place` is where it was asked for."""
+    if path.suffix.lower() in SHEET_SUFFIXES:
+        raise RulebookError([error(place, "not-yaml.sheet", path=path)])
+    if path.suffix.lower() in OTHER_SHEET_SUFFIXES:
+        raise RulebookError([error(place, "not-yaml.other-sheet", path=path)])
+    return Source(str(path), _decode(contents(path, SUFFIXES, place, unsaved), str(path)), is_shipped(path))
+
+
+def is_shipped(path: Path) -> bool:
+    return real(path).is_relative_to(RULEBOOKS)
+
+
+def contents(path: Path, suffixes: tuple[str, ...], place: Place, unsaved: Unsaved) -> bytes:
+    """Of an ordinary file that has one of the `suffixes`, also past any links."""
     target = real(path)
-    if target.suffix.lower() not in SUFFIXES or not (target in unsaved or os.path.isfile(target)):
+    if target.suffix.lower() not in suffixes or not (target in unsaved or os.path.isfile(target)):
         raise RulebookError([error(place, "not-yaml.file", path=path)])
     data = unsaved[target].encode(errors="surrogatepass") if target in unsaved else _bytes_of(path, place)
     if len(data) > limits.FILE_BYTES:
         raise RulebookError([error(Place(Source(str(path), ""), 1, 1), "too-large.file", limit=limits.FILE_BYTES)])
-    return Source(str(path), _decode(data, str(path)), target.is_relative_to(RULEBOOKS))
+    return data
 
 
 def tidy(text: str) -> str:
@@ -159,7 +174,8 @@ def _other_file(name: str, path: Path) -> Message | None:
     neighbours = _names_in(path.parent)
     if f"{tidy(path.name)}.txt" in neighbours:
         return Message("hint.hidden-txt", name=path.name)
-    stems = {Path(other).stem: other for other in neighbours if other.lower().endswith(SUFFIXES)}
+    suffixes = SHEET_SUFFIXES if path.suffix.lower() in SHEET_SUFFIXES else SUFFIXES
+    stems = {Path(other).stem: other for other in neighbours if other.lower().endswith(suffixes)}
     stem = nearest(tidy(path.stem), stems)
     return Message("hint.did-you-mean", name=name.removesuffix(path.name) + stems[stem]) if stem else None
 

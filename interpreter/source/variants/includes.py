@@ -4,17 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from ... import limits
 from ...messages import Finding, Message, Place, RulebookError, Source, error, nearest
 from ...messages.report import Report
-from ..files import Unsaved, load, locate_included, real
+from ..files import SHEET_SUFFIXES, Unsaved, load, locate_included, real
 from ..schema.conformance import Checker
 from ..schema.scalars import cramped_pair
 from ..schema.shapes import Shape, shape_of
 from ..yaml.nodes import Node, Scalar, Table, items_of
 from ..yaml.yaml_parser import parse
 from .edits import Verb
+
+if TYPE_CHECKING:
+    from ..sheets.grid import Sheet
 
 VERBS: tuple[Verb, ...] = ("remove", "change", "add")
 HOW_TO_START = Message("hint.how-files-start")
@@ -35,6 +39,7 @@ class Gatherer:
         self.complete = True
         self.sources: list[Source] = []
         self.size = 0
+        self._sheets: list[Sheet] = []
 
     def refuse(self, *findings: Finding) -> None:
         self.complete = False
@@ -47,10 +52,7 @@ class Gatherer:
         except RulebookError as refusal:
             self.refuse(*refusal.findings)
             return None
-        self.sources.append(source)
-        self.size += len(source.text.encode())
-        if len(self.sources) > limits.FILES or self.size > limits.TOTAL_BYTES:
-            self.report.stop(error(place, "too-large.all-files", files=limits.FILES, size=limits.TOTAL_BYTES))
+        self._count(source, len(source.text.encode()), place)
         node = parse(source, self.report)
         if isinstance(node, Table):
             return node
@@ -60,8 +62,29 @@ class Gatherer:
             self.refuse((isinstance(node, Scalar) and cramped_pair(node, shape_of("variant"))) or finding)
         return None
 
+    def _count(self, source: Source, size: int, place: Place) -> None:
+        self.sources.append(source)
+        self.size += size
+        if len(self.sources) > limits.FILES or self.size > limits.TOTAL_BYTES:
+            self.report.stop(error(place, "too-large.all-files", files=limits.FILES, size=limits.TOTAL_BYTES))
+
+    def _open_sheet(self, path: Path, place: Place) -> None:
+        from ..sheets.sheet_files import open_sheet
+
+        try:
+            sheet = open_sheet(path, place, self.unsaved)
+        except RulebookError as refusal:
+            self.report.stop(*refusal.findings)  # at once: refusing a workbook may have taken a while
+        self._count(sheet.source, sheet.size, place)
+        self._sheets.append(sheet)
+
+    def take_sheets(self) -> list[Sheet]:
+        """Those that `parts` has come across. They can be understood only when the kinds are known."""
+        sheets, self._sheets = self._sheets, []
+        return sheets
+
     def parts(self, path: Path, table: Table, seen: dict[Path, Place] | None = None) -> Iterator[Table]:
-        """The file and then all that it includes, each without its `include`."""
+        """The file and then all the YAML that it includes, each without its `include`."""
         seen = seen or {real(path): table.place}
         yield table.without("include")
         for name in self.names(table, "include"):
@@ -75,7 +98,9 @@ class Gatherer:
                 self.report.add(error(name.place, "included-twice.file", name=name.text, related=related), mended=True)
                 continue
             seen[real(other)] = name.place
-            if (part := self.open(other, name.place)) is not None:
+            if other.suffix.lower() in SHEET_SUFFIXES:
+                self._open_sheet(other, name.place)
+            elif (part := self.open(other, name.place)) is not None:
                 yield from self.parts(other, part, seen)
 
     def names(self, table: Table, key: str) -> list[Scalar]:
@@ -95,6 +120,10 @@ class Gatherer:
                 self.refuse(error(part.place, "included-variant.in-rulebook"))
             else:
                 root = self._merged(root, part.without("format") if "format" in root.entries else part, ())
+        if (sheets := self.take_sheets()) and self.complete:
+            from .sheet_edits import with_sheets
+
+            root = with_sheets(root, sheets, self.report, self.refuse)
         return root
 
     def _merged(self, table: Table, part: Table, path: tuple[str, ...]) -> Table:

@@ -4,10 +4,18 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from ...messages import Place
 from ..yaml.nodes import Node, Scalar
 from .edits import Verb
 
 Operation = tuple[Verb, Scalar, Node | None]
+
+
+class ImpliedPath(Scalar):
+    """A path that is not written out where it stands."""
+
+    def place_at(self, offset: int, length: int = 1) -> Place:
+        return self.place
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection
+from copy import copy
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,7 +19,7 @@ from ..yaml.yaml_parser import UNPRINTABLE, parse
 from .edits import Change, Editor
 from .first_release import FirstRelease
 from .includes import HOW_TO_START, VERBS, Gatherer, is_variant
-from .layers import Operation, Variant
+from .layers import ImpliedPath, Operation, Variant
 from .own_names import with_own_names_first
 from .shared_paths import SharedPaths
 from .shipped_heads import shipped_called
@@ -160,6 +161,7 @@ class Stack:
 
     def _push_variant(self, path: Path, label: str, table: Table, may_float: bool) -> set[Variant]:
         main, *parts = (self._checked(part) for part in self.gatherer.parts(path, table))
+        sheets = self.gatherer.take_sheets()
         bases: set[Variant] = set()
         names = self.gatherer.names(main, "extends")
         for name in names:
@@ -179,8 +181,20 @@ class Stack:
         about = main.entries.get("name"), main.entries.get("text")
         is_shipped = table.place.source.shipped
         layer = Variant(label, operations, frozenset(bases), *about, is_shipped=is_shipped, extends=bool(names))
+        if sheets and self.root and self.gatherer.complete:
+            from .sheet_edits import operations_for
+
+            own = {part.place.source for part in (main, *parts)}
+            operations += operations_for(self._trial(layer, self.root), sheets, own, self.report, self.gatherer.refuse)
         self.layers.append(layer)
         return {layer, *bases}
+
+    def _trial(self, layer: Variant, root: Table) -> Editor:
+        """Has applied the layer to what it was written for, so that its sheets undo nothing of another variant."""
+        trial = copy(self)
+        trial.report = Report()
+        trial.layers = [*(each for each in self.layers if each in layer.bases or not layer.extends), layer]
+        return trial.apply(root)[0]
 
     def _checked(self, part: Table) -> Table:
         """Values and examples are checked later, where they land: only there is it known what they should be."""
@@ -208,15 +222,8 @@ def _operations(part: Table) -> list[Operation]:
             operations += [(verb, path, None) for path in items_of(node) if isinstance(path, Scalar)]
     if isinstance(examples := part.entries.get("examples"), Table):
         for name, node in examples.entries.items():
-            operations.append(("add", _OwnExample(f"examples.{name}", examples.key_place(name)), node))
+            operations.append(("add", ImpliedPath(f"examples.{name}", examples.key_place(name)), node))
     return operations
-
-
-class _OwnExample(Scalar):
-    """A path of which only the last part is written in the file."""
-
-    def place_at(self, offset: int, length: int = 1) -> Place:
-        return self.place
 
 
 def _key_scalar(key: str, place: Place) -> Scalar:
