@@ -14,7 +14,7 @@ from ..messages.catalogue import ENGLISH
 from ..messages.os_errors import reason_for
 from ..messages.shell import command_line
 from ..runtime import Rulebook
-from ..source import Node, Scalar, Table, lookup, schema_path
+from ..source import Node, Scalar, Table, lookup
 from ..source.files import RULEBOOKS, SUFFIXES, locate, real, shipped_files
 from ..source.variants.shipped_heads import shipped_called
 from ..source.yaml.nodes import entries_of
@@ -67,9 +67,8 @@ def _starter(book: Rulebook, file: Path, bases: list[str], language: str) -> str
     place = book.model.root.place
     names = ", ".join(assignment("_", Scalar(_seen_from(file, base, book), place))[3:] for base in bases)
     lines = [
-        f"# yaml-language-server: $schema={schema_path('variant').as_uri()}",
         remark("how"),
-        *(remark(verb, command_line(verb, file)) for verb in ("show", "validate", "play")),
+        *(remark(verb, command_line(verb, file.name)) for verb in ("show", "validate", "play")),
         f"extends: {names}" if len(bases) == 1 else f"extends: [{names}]",
         assignment("name", Scalar(file.stem.replace("_", " ").replace("{", "{{").replace("}", "}}"), place)),
     ]

@@ -6,17 +6,24 @@ from ..messages import Message
 from ..source import Document
 from .declarations import declare_contents, declare_frame
 from .problems import Problems
-from .typecheck import Checker, check_text
+from .typecheck import Checker, Observer, check_text
 from .wiring import assemble
 
 
-def check(document: Document) -> Checker:
+def check(
+    document: Document,
+    *,
+    problems: Problems | None = None,
+    observer: Observer | None = None,
+    types_only: bool = False,
+) -> Checker:
     """The checker holds the `findings`, the document's too, and as much of the `model` as could be made.
 
     Only a model without errors can be played. The checker can go on to check further scripts.
+    The keywords are for an editor.
     """
-    problems = Problems(document.removed)
-    checker = Checker(declare_frame(document.root, problems), problems)
+    problems = problems or Problems(document.removed)
+    checker = Checker(declare_frame(document.root, problems), problems, observer, types_only)
     in_frame = problems.take()
     declare_contents(checker.model, problems)
     try:

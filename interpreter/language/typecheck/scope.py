@@ -38,10 +38,22 @@ def as_entry(term: Term, other: Type) -> Term:
     return ops.EntryOf(other, (term,), span=term.span) if is_copy else term
 
 
+class Observer:
+    """Follows a check for an editor, which needs to know what may be named at the cursor."""
+
+    def enters(self, scope: Scope, node: Scalar) -> None:
+        """A script, expression or text is about to be checked."""
+
+    def misses(self, scope: Scope, name: Syntax, id_: str, known: list[str]) -> None:
+        """A name in one is none of those that may stand there. `id_` is the finding's."""
+
+
 @dataclass
 class Checker:
     model: Model
     problems: Problems
+    observer: Observer | None = None
+    types_only: bool = False  # An editor saves time by skipping all that no name takes its type from.
     findings: list[Finding] = field(default_factory=list)  # of the rulebook itself
     values_begun: set[Procedure] = field(default_factory=set)
     queries: dict[str, Term] = field(default_factory=dict)
@@ -59,7 +71,7 @@ class Checker:
 
     def apart(self) -> Checker:
         """One whose findings are its own: for a trial, and for checks after loading, which threads may share."""
-        return replace(self, problems=self.problems.fresh())
+        return replace(self, problems=self.problems.fresh(), observer=None)
 
     def query(self, expression: str) -> Term:
         """An expression that comes from a program rather than a file."""
@@ -79,6 +91,7 @@ class Checker:
             scope = self.scope(routine.parameters, value.entry)
             scope.advice = scope.has_viewer = value.for_advice
             wanted = None if routine.gives == NOTHING else routine.gives
+            scope.settles_type = wanted is None
             routine.body = scope.expression(value.node.entries["is"], wanted, f"`{value.id}`")
             routine.gives = wanted or routine.body.type
             self.problems.context = outer
@@ -98,7 +111,7 @@ class Checker:
             self.actions_begun.add(action)
             outer, self.problems.context = self.problems.context, action.path
             for id_, node, place in action.choices:
-                scope = self.action_scope(action, len(action.parameters))
+                scope = replace(self.action_scope(action, len(action.parameters)), settles_type=True)
                 candidates = scope.as_list(scope.expression(fields.long_form(node, "from").entries["from"]), id_)
                 if candidates.type.element.item:
                     scope.fail(candidates, "type.cannot-be-chosen")
@@ -125,6 +138,7 @@ class Scope:
     has_viewer: bool = False
     advice: bool = False
     action: Action | None = None
+    settles_type: bool = False  # of a value or a parameter
 
     @property
     def waived(self) -> frozenset[str]:
@@ -157,6 +171,8 @@ class Scope:
         return constant(None, BROKEN, span)
 
     def unknown(self, name: Syntax, id_: str, known: Iterable[str], **details: Any) -> Term:
+        if self.checker.observer:
+            self.checker.observer.misses(self, name, id_, known := list(known))
         self.checker.problems.unknown(self.span(name).place, id_, name.words[0], known, **details)
         return constant(None, BROKEN, self.span(name))
 
@@ -165,7 +181,13 @@ class Scope:
         term.span = self.span(syntax)
         return term
 
+    def enter(self, node: Scalar) -> None:
+        if self.checker.observer:
+            self.checker.observer.enters(self, node)
+
     def source(self, node: Scalar, start: str, text: str | None = None, offset: int = 0) -> Term:
+        if self.checker.types_only and not self.settles_type:
+            return constant(None, BROKEN)
         inner = self.having()
         inner.node, inner.offset = node, offset
         try:
@@ -180,6 +202,7 @@ class Scope:
             term = self.list_from([self.expression(item) for item in node.items])
             term.span = Span(node)
         elif isinstance(node, Scalar):
+            self.enter(node)
             term = self.source(node, "expression")
         else:
             term = self.fail(constant(None, BROKEN, Span(node)), "type.table-for-expression")
@@ -193,6 +216,7 @@ class Scope:
         if not isinstance(node, Scalar) or not node.text.strip():
             return ops.Block(NOTHING, ())
         scope = replace(self, may_change=True, may=frozenset(may), gives=gives)
+        scope.enter(node)
         if STARTS_EMPTY.search(node.text):
             # What such a name holds shows only where it is set, which in a loop may be below where it is read.
             replace(scope, checker=self.checker.apart()).source(node, "script")

@@ -39,6 +39,7 @@ class _Reader:
 
     def __init__(self, scope: Scope, written: Scalar, terms: dict[Key, Term]) -> None:
         self._scope, self._written, self._terms = scope, written, terms
+        scope.enter(written)
         self._gaps, self._done = GAP.finditer(written.text), 0
         self._closer = ""  # `else` or `end`, if the latest form stopped at one
 

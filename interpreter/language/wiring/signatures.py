@@ -14,6 +14,7 @@ from ..typecheck import Checker
 from ..types import CELL, FLAG, NOTHING, PLAYER, list_of
 
 RESERVED = ("yes", "no", "none", "it", "this", "me", "players", "cells", "directions", "settings", "setup", "board")
+ANSWER_GAPS = {"says": ("player", "choice"), "says_none": ("player",)}
 
 
 def declare_signatures(checker: Checker) -> None:
@@ -87,8 +88,8 @@ def _declare_question(checker: Checker, id_: str, node: Node, place: Place) -> N
         _prompt_variables(checker, table),
         decline=fields.label(table.entries.get("none")),
         tone=fields.word(table, "tone"),
-        says=_answer_line(checker, table.entries.get("says"), "player", "choice"),
-        says_none=_answer_line(checker, table.entries.get("says_none"), "player"),
+        says=_answer_line(checker, table.entries.get("says"), *ANSWER_GAPS["says"]),
+        says_none=_answer_line(checker, table.entries.get("says_none"), *ANSWER_GAPS["says_none"]),
     )
 
 

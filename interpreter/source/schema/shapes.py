@@ -30,6 +30,7 @@ class Shape:
     one_or_more: bool = False  # a lone scalar is a list of one
     keys: dict[str, Shape] = field(default_factory=dict)
     descriptions: dict[str, Words] = field(default_factory=dict)  # of the required keys
+    help: dict[str, str] = field(default_factory=dict)  # on every key, in the schema's English
     others: Shape | None = None
     other_keys: Shape | None = None
     required: tuple[str, ...] = ()
@@ -122,6 +123,7 @@ def _fill(shape: Shape, schema: dict[str, Any], file: str) -> None:
     if "additionalProperties" in schema:
         properties, others = schema.get("properties", {}), schema["additionalProperties"]
         shape.keys = {key: _build(child, file) for key, child in properties.items()}
+        shape.help = {key: child.get("description", "") for key, child in properties.items()}
         shape.others = _build(others, file) if others else None
         shape.other_keys = _build(schema["propertyNames"], file) if "propertyNames" in schema else None
         shape.required = (*schema.get("required", ()), *schema.get("x-required-or-inherited", ()))
