@@ -12,7 +12,7 @@ from ..language.typecheck import Checker, Observer, Scope
 from ..messages import Finding, Place, RulebookError, Source
 from ..source import Document, Node, Scalar, Table, read_leniently
 from ..source.document import Misshapen
-from ..source.files import Unsaved, real
+from ..source.files import SUFFIXES, Unsaved, real
 from ..source.schema.kind_sections import outline
 from ..source.schema.shapes import Shape
 from ..source.yaml.rough_lines import has_content, indent_of
@@ -81,8 +81,8 @@ def salvage(
     """What is left of a rulebook that cannot be read, once the lines with errors are taken out."""
     texts = dict(unsaved)
     for _ in range(SALVAGE_ROUNDS):
-        places = [each.place for each in findings if each.severity == "error" and each.place.source.text]
-        sources = {place.source for place in places}
+        places = [each.place for each in findings if each.severity == "error"]
+        sources = {place.source for place in places if place.source.name.lower().endswith(SUFFIXES)}
         cut = {real(Path(it.name)): _without(it, (at.line - 1 for at in places if at.source is it)) for it in sources}
         if all(cut[real(Path(source.name))] == source.text for source in sources):
             break

@@ -88,8 +88,6 @@ class Checking:
         self._thread.join(LONG_PAUSE)
 
     def _run(self) -> None:
-        gc.freeze()
-        gc.disable()
         while not self._is_over:
             has_news = self._news.wait(POLL)
             self._news.clear()
@@ -107,7 +105,6 @@ class Checking:
         self._rounds += 1
         time.sleep(REQUEST_FOLLOWS)
         self._go_on()
-        # A collection stops every thread, so none is left to happen in the middle of a check or a request.
         gc.collect(0 if self._rounds % ROUNDS_OF_GARBAGE else 2)
         self._assign(desk)
         books = sorted(self._open(), key=lambda each: each is not self.books.get(self._latest))
@@ -207,7 +204,8 @@ class Checking:
                 return list(refusal.findings)
         if any(text_of(path) != text_of(path, desk.unsaved) for path in book.inputs.keys() & desk.files.keys()):
             return None
-        return found_in_play(self._validate, book.main, self._go_on)
+        told = {each.finding.cause.render(self._language) for found in book.found.values() for each in found}
+        return [each for each in found_in_play(self._validate, book.main, self._go_on) if each.message not in told]
 
     def _show(self, desk: Desk) -> None:
         self._wait(PAUSE)

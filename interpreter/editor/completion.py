@@ -17,22 +17,21 @@ from lsprotocol.types import CompletionItemKind as Kind
 from ..language.declarations.components import AUDIENCES
 from ..language.wiring.signatures import ANSWER_GAPS
 from ..messages.catalogue import languages
-from ..source.files import SUFFIXES, tidy
+from ..source.files import SHEET_SUFFIXES, SUFFIXES, tidy
 from ..source.references import Keys
 from ..source.schema.paths import Stop, split, walk
 from ..source.schema.shapes import UNKNOWN, Shape, shape_of
 from ..source.variants.includes import VERBS
 from ..source.yaml.nodes import Node, Scalar, Table, entries_of
 from .analysis import Analysis
-from .cursor import HOLE, Cursor
 from .example_names import names_in_example
 from .grafts import ids_at, nested, scope_at
 from .script_names import gap_around, names_in
 from .symbols import Symbol, declared
 from .watched_files import NOWHERE, shipped_names
+from .yaml_holes import HOLE, Cursor
 
 ZONE_GAPS = ("things", "owner", "source")
-PART_SUFFIXES = (*SUFFIXES, ".csv", ".xlsx")
 EVENTS = ("use", "enter", "leave")
 NAMING_KEYS = ("during", "before", "instead", "after", "modify", "substitutes", "forbids", "spelling", "worth", "rate")
 
@@ -99,7 +98,7 @@ def _symbols(request: Request) -> Iterator[Symbol]:
         yield from _files(request)
     elif request.is_in_path:
         yield from _paths(request)
-    elif cursor.is_key or (not cursor.keys and not cursor.in_list):
+    elif cursor.is_key or not cursor.keys:
         yield from _keys(request, shape)
     else:
         if cursor.is_alone and shape.takes_table and "." not in cursor.text:
@@ -120,7 +119,7 @@ def _files(request: Request) -> Iterator[Symbol]:
                 name, path = folder + tidy(entry.name), Path(entry.path)
                 if entry.is_dir() and not entry.name.startswith("."):
                     yield Symbol(name, Kind.Folder, file=path / "rulebook.yaml")
-                elif name.lower().endswith(PART_SUFFIXES if is_part else SUFFIXES) and path != request.file:
+                elif name.lower().endswith(SUFFIXES + SHEET_SUFFIXES * is_part) and path != request.file:
                     yield Symbol(name, Kind.File, file=path)
 
 

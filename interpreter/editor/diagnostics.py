@@ -29,6 +29,7 @@ class OpenFile:
 class Shown:
     file: Path
     diagnostic: types.Diagnostic
+    finding: Finding = field(compare=False)
     fix: QuickFix | None = field(default=None, compare=False)
 
 
@@ -67,7 +68,7 @@ def shown(findings: Iterable[Finding], main: Path, desk: Desk, language: str) ->
         file = file_of(finding.place)
         is_text = file.suffix.lower() in SUFFIXES
         if is_text:
-            found.append(Shown(file, _diagnostic(finding, desk, language), quick_fix(finding)))
+            found.append(Shown(file, _diagnostic(finding, desk, language), finding, quick_fix(finding)))
         if file not in desk.files and (not is_text or (finding.severity == "error" and file not in pointed)):
             pointed.add(file)
             where = Message(
@@ -76,7 +77,7 @@ def shown(findings: Iterable[Finding], main: Path, desk: Desk, language: str) ->
             related = ((finding.place, finding.cause), *finding.related)
             for place in _ways_to(file, main, desk):
                 pointer = replace(finding, place=place, cause=where, related=related)
-                found.append(Shown(file_of(place), _diagnostic(pointer, desk, language)))
+                found.append(Shown(file_of(place), _diagnostic(pointer, desk, language), finding))
     return found
 
 

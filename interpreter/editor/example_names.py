@@ -8,8 +8,8 @@ from lsprotocol.types import CompletionItemKind as Kind
 
 from ..language.model import Model
 from ..source.references import Keys
-from .cursor import Cursor
 from .symbols import Symbol, attribute, cells_and_copies, declared
+from .yaml_holes import Cursor
 
 MOVE_WORDS = ("pass", "as", "yes", "no", "none")
 

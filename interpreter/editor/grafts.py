@@ -21,8 +21,8 @@ from ..source.schema.paths import in_full
 from ..source.schema.shapes import UNKNOWN, Shape
 from ..source.yaml.nodes import Items, Node, Scalar, Table, entries_of, to_data, within
 from .analysis import Analysis
-from .cursor import ANY_VALUE, HOLE
 from .watched_files import NOWHERE
+from .yaml_holes import ANY_VALUE, HOLE
 
 
 @dataclass

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import gc
 import logging
 import re
 import sys
@@ -22,12 +23,12 @@ from ..source.files import SUFFIXES, real
 from .checking import Checking, Found
 from .columns import Buffer
 from .completion import Request, symbols_at
-from .cursor import cursor_at
 from .diagnostics import Desk, OpenFile, Shown, file_of
-from .explanations import Subject, hover_text, subject_at, summary
+from .hover import Subject, hover_text, subject_at, summary
 from .ownership import has_variants_keys, is_just_begun
 from .quick_fixes import written_at
 from .watched_files import text_of
+from .yaml_holes import cursor_at
 
 FIRST_READING = 5.0  # seconds that a request waits for a file that has only just been opened
 
@@ -59,6 +60,9 @@ class Session:
     def run(self) -> None:
         # A request is read and answered in several steps, and a check in the background must not hold up each.
         sys.setswitchinterval(0.001)
+        # A collection stops every thread, so `Checking` chooses the moments for them.
+        gc.freeze()
+        gc.disable()
         logging.getLogger("pygls").setLevel(logging.ERROR)
         try:
             self.server.start_io()

@@ -59,6 +59,6 @@ def _wrong_part(finding: Finding, place: Place, new: str) -> Place | None:
         assert before and after
         return replace(place, column=before.start() + 1, length=after.end() - before.start())
     said = dict(finding.cause.arguments) if isinstance(finding.cause, Message) else {}
-    old = next((str(said[key]) for key in ("name", "key", "written", "value", "text") if key in said), None)
-    found = re.search(rf"(?<!\w){re.escape(old)}(?!\w)" if old else r"^\w+$", written_at(place))
-    return found and replace(place, column=place.column + found.start(), length=len(found[0]))
+    olds = [rf"(?<!\w){re.escape(str(said[key]))}(?!\w)" for key in ("name", "text", "key") if said.get(key)]
+    found = next(filter(None, (re.search(old, written_at(place)) for old in olds or [r"^\w+$"])), None)
+    return replace(place, column=place.column + found.start(), length=len(found[0])) if found else None

@@ -15,9 +15,9 @@ from ..language.typecheck.scope import STARTS_EMPTY
 from ..language.types import Type
 from ..source.yaml.nodes import Scalar
 from ..source.yaml.rough_lines import indent_of
-from .cursor import HOLE, closers_for
 from .grafts import Gap, Silence
 from .watched_files import NOWHERE
+from .yaml_holes import HOLE, closers_for
 
 ENDINGS = ("", ": nothing", " nothing", " else none")
 NONE = Syntax("name", (), ("none",), 0, 0)

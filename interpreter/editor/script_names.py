@@ -16,9 +16,9 @@ from ..language.typecheck.texts import IF
 from ..language.wiring.signatures import RESERVED
 from ..source.references import GAP
 from ..source.yaml.nodes import entries_of
-from .cursor import HOLE, Cursor
 from .script_holes import Hole, hole_in, parsed
 from .symbols import Symbol, attribute, callable_named, cells_and_copies, declared, of_term
+from .yaml_holes import HOLE, Cursor
 
 STATEMENT_WORDS = ("stop", "break", "nothing", "together", "privately")
 

@@ -4,8 +4,6 @@ import json
 import re
 import shlex
 from pathlib import Path
-from urllib.parse import urlparse
-from urllib.request import url2pathname
 
 import pytest
 import ruleplay
@@ -89,12 +87,11 @@ def test_the_starter_is_valid_as_it_stands_and_with_its_samples_switched_on(game
     assert "Added:" in run(f"diff {game} mine.yaml")
 
 
-def test_the_starters_first_line_leads_editors_to_the_schema():
-    run("new mine.yaml --from bang")
-    address = (
-        Path("mine.yaml").read_text(encoding="utf-8").splitlines()[0].partition("yaml-language-server: $schema=")[2]
-    )
-    assert "extends" in json.loads(Path(url2pathname(urlparse(address).path)).read_text("utf-8"))["properties"]
+def test_the_starter_holds_no_path_of_this_machine(tmp_path):
+    run("new base.yaml")
+    for name, base in (("mine.yaml", "bang"), ("ours.yaml", tmp_path / "base.yaml")):
+        run(shlex.join(["new", str(tmp_path / name), "--from", str(base)]))
+        assert "/" not in Path(name).read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(("language", "card"), [("en", "Nugget"), ("ko", "금덩이")])

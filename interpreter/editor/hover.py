@@ -20,8 +20,8 @@ from ..source.schema.kind_sections import outline
 from ..source.schema.paths import Stop, split, walk
 from ..source.yaml.nodes import Node, Table, entries_of
 from .completion import Request, symbols_at
-from .cursor import HOLE
 from .symbols import Symbol, declared
+from .yaml_holes import HOLE
 
 LINES_SHOWN = 20
 
