@@ -30,7 +30,7 @@ PAUSE = 0.15  # seconds without a keystroke, after which findings are shown
 LONG_PAUSE = 0.5  # after which work begins that cannot be given up half way
 REQUEST_FOLLOWS = 0.005  # the keystroke that calls for completion
 GIVING_WAY = 0.03  # to a request, since threads share one processor
-ROUNDS_OF_GARBAGE = 100  # at most, where typing never pauses
+ROUNDS_OF_GARBAGE = 16  # at most, where typing never pauses
 POLL = 0.5  # between looks at the disk
 Found = Mapping[Path, list[Shown] | None]  # None for a file whose turn is yet to come
 
@@ -105,7 +105,7 @@ class Checking:
         self._rounds += 1
         time.sleep(REQUEST_FOLLOWS)
         self._go_on()
-        gc.collect(0 if self._rounds % ROUNDS_OF_GARBAGE else 2)
+        self._collect_garbage(ROUNDS_OF_GARBAGE)
         self._assign(desk)
         books = sorted(self._open(), key=lambda each: each is not self.books.get(self._latest))
         for book in books:
@@ -114,12 +114,12 @@ class Checking:
                 book.is_current = False
                 book.found.pop(Stage.GAMES, None)
         self._advance_all(books, Stage.WARNINGS, desk)
+        self._collect_garbage(ROUNDS_OF_GARBAGE // 2)
         self._wait(LONG_PAUSE)
         for book in books:
             self._salvage(book, desk, self._go_on)
         self._advance_all(books, Stage.EXAMPLES, desk)
-        gc.collect()
-        self._rounds = 0
+        self._collect_garbage(1)
         self._advance_all(books, Stage.GAMES, desk)
 
     def _advance_all(self, books: list[Book], last: Stage, desk: Desk) -> None:
@@ -127,6 +127,12 @@ class Checking:
             while book.due is not None and book.due <= last and self._advance(book, book.due, desk):
                 pass
         self._show(desk)
+
+    def _collect_garbage(self, rounds: int) -> None:
+        """If so many have left theirs. The longer typing has paused, the less it matters that requests must wait."""
+        if self._rounds >= rounds:
+            gc.collect()
+            self._rounds = 0
 
     def _assign(self, desk: Desk) -> None:
         """A file stays a rulebook while it is open, though the lines that say so may be rewritten."""

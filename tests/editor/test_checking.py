@@ -14,7 +14,7 @@ from ruleplay.editor.diagnostics import Desk, OpenFile
 def session(tmp_path, monkeypatch):
     file, published = lay_out(tmp_path.resolve()) / "game.yaml", Queue()
     monkeypatch.setattr(checking, "PAUSE", 0)
-    monkeypatch.setattr(checking.gc, "collect", lambda *generation: 0)
+    monkeypatch.setattr(checking.gc, "collect", lambda: 0)
     worker = checking.Checking(lambda desk, found: published.put((desk, found[file])), "en", [])
 
     def type_(text):
