@@ -15,7 +15,7 @@ from .usage import Command
 COMMANDS = (
     *("play", "host", "join", "resume", "replay"),
     *("list", "show", "new", "diff", "validate", "test"),
-    *("simulate", "compare", "manual"),
+    *("simulate", "compare", "sweep", "manual", "cards", "lsp"),
 )
 
 

@@ -17,6 +17,8 @@ from .unused import uninherited_copies, unread_numbers, unused_parts, unused_row
 def warnings(book: Rulebook) -> list[Finding]:
     """Only at places that are the author's own: a variant is not blamed for shipped text that it leaves idle."""
     review = Review(book.model, book.document, Reach(book.model))
+    counts = book.player_counts
+    names_a_seat = any(review.mentions(f"p{seat + 1}") for seat in range(min(counts), max(counts)))
     found = [
         *unplayable(review),
         *dead_hooks(review),
@@ -26,7 +28,7 @@ def warnings(book: Rulebook) -> list[Finding]:
         *unused_parts(review),
         *unused_rows(review),
         *uninherited_copies(review),
-        *absent_seats(book.model),
+        *(absent_seats(book.model) if names_a_seat else ()),  # It goes through all the rules for each player count.
         *missing_translations(book.document),
     ]
     once = {(finding.place, finding.code): finding for finding in reversed(found)}

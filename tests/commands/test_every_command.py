@@ -38,6 +38,8 @@ COMMANDS = [
     ("compare 놀é.yaml --set settings.edge=0 --games 40 --jobs 2 --out 표é.csv", 0, "100.0% "),
     ("sweep 놀é.yaml hats.hat_a.size 1 2 --games 30 --jobs 1 --aim red=50%", 0, " D Zo"),
     ("manual 놀é.yaml --out 책é.html", 0, ""),
+    ("cards 놀é.yaml --out 패é.html", 0, "A4"),
+    ("lsp", 0, ""),
 ]
 
 
