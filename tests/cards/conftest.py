@@ -1,7 +1,7 @@
 """Each test works in a folder of its own, beside a small game."""
 
 import pytest
-from desk import TAVERN, write
+from cards.desk import TAVERN, write
 
 
 @pytest.fixture(autouse=True)

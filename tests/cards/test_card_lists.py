@@ -7,8 +7,8 @@ import sys
 
 import openpyxl
 import pytest
+from cards.desk import TAVERN, cards, edits, exported, findings, including, saved, write
 from command_line import invoke
-from desk import TAVERN, cards, edits, exported, findings, including, saved, write
 from ruleplay.source import differences, from_data, read
 
 WITHOUT_CARDS = TAVERN.partition("\ntemplates:")[0]

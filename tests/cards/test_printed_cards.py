@@ -5,7 +5,7 @@ from html import unescape
 from pathlib import Path
 
 import pytest
-from desk import cards, write
+from cards.desk import cards, write
 
 
 def printed(*words):

@@ -6,7 +6,7 @@ import zipfile
 
 import openpyxl
 import pytest
-from desk import edits, findings, including, write
+from cards.desk import edits, findings, including, write
 from ruleplay.messages import RulebookError, render
 from ruleplay.source import read
 
