@@ -6,6 +6,7 @@ import re
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
+from ..documents.colours import INKS
 from ..language import fields
 from ..language.model import Attribute, Entry, Kind
 from ..manual.fixed_texts import ManualWording
@@ -13,10 +14,6 @@ from ..manual.structure import capitalised
 from ..runtime.options import plain
 from ..source.references import GAP
 
-INKS = {
-    **{"red": "#c0272d", "orange": "#d9730d", "yellow": "#d4a500", "green": "#2e7d32", "blue": "#1f5fae"},
-    **{"purple": "#6a3d9a", "brown": "#8a5a2b", "grey": "#77777c", "black": "#1b1b1b", "white": "#b4b4b4"},
-}
 KIND_INKS = ("#37474f", "#7b2d43", "#1d6b66", "#5b5320", "#44397a")  # unlike those that the rules may speak of
 
 

@@ -8,8 +8,8 @@ from ..cards.box_changes import box_under, changed_entries, lacking
 from ..cards.card_layout import is_hard_to_read
 from ..cards.faces import faces_of
 from ..cards.print_sheets import PAPERS, Paper, counted, printable, sheet_count
-from ..language import fields
 from ..manual.fixed_texts import ManualWording
+from ..manual.outline import title_of
 from ..messages import Message, RulebookError, joined, shortened
 from ..messages.catalogue import WordedError
 from ..runtime import Rulebook
@@ -33,11 +33,11 @@ def run(
     backs: Annotated[bool, Parameter("--backs", "cli.cards.backs")] = False,
 ) -> None:
     check_writable(out, (*HTML, ".csv", ".xlsx"), "--out")
+    if out.suffix.lower() not in HTML and out.exists():  # A list is there to be edited.
+        raise BadValue("--out", "cli.cards.exists", file=out)
     if paper.lower() not in PAPERS:
         raise BadValue("--paper", "cli.cards.not-one-of", name=paper, names=", ".join(PAPERS))
     rulebook = open_book(book, variants, sets)
-    if any(Path(source.name).resolve() == out.resolve() for source in rulebook.document.sheets):
-        raise BadValue("--out", "cli.cards.is-included", file=out)
     box = _box(rulebook) if changed else None
     chosen = _sections([rulebook, box] if box else [rulebook], only)
     if out.suffix.lower() in HTML:
@@ -73,9 +73,7 @@ def _print(book: Rulebook, box: Rulebook | None, chosen: list[str], out: Path, p
     wanted = faces_of(wording, chosen)
     owned = faces_of(ManualWording(box, language), chosen) if box else []
     faces, taken_out = lacking(wanted, owned), lacking(owned, wanted)
-    names = [book.model.name, *(fields.label(each.name) for each in book.document.variants if each.name)]
-    title = " + ".join(map(wording.label, names))
-    write_file(out, printable(title, language, paper, faces, taken_out, with_backs=backs), "--out")
+    write_file(out, printable(title_of(wording), language, paper, faces, taken_out, with_backs=backs), "--out")
     cards, sheets = Message("cards.cards", count=len(faces)), Message("cards.sheets", count=sheet_count(faces))
     echo(
         Message("cli.cards.printed", file=out, cards=cards, sheets=sheets, paper=paper.name)

@@ -57,6 +57,7 @@ def run(
     if not (second or variants or sets):
         raise BadValue(None, "cli.compare.only-one-book")
     a, b = open_book(first), open_book(second or first, variants, sets)
+    run.spare_sheets_of([a, b])
     seated, seed = seated_bots(bots, shared_player_count([a, b], players), USUAL_BOT), study_seed(seed)
     changes, actions = changes_between(a.document, b, len(seated)), new_actions(a.model, b.model)
     with blaming("--deal"):

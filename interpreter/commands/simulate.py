@@ -62,6 +62,7 @@ def run(
     if game and (as_json or as_csv or out or page):
         raise BadValue("--game", "cli.simulate.only-a-log")
     rulebook = open_book(book, variants, sets)
+    run.spare_sheets_of([rulebook])
     seated = seated_bots(bots, player_count(rulebook, players), USUAL_BOT)
     changes = rules_of_variants(rulebook, len(seated))
     with blaming("--deal"):

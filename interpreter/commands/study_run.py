@@ -18,7 +18,7 @@ from ..study.batches import Batch, Simulator
 from ..study.blocks import Block
 from ..study.cluster import on_cluster
 from ..study.deals import copies_of, id_called
-from ..study.exports import Sheet
+from ..study.game_rows import GameRows
 from ..study.nearest_value import Value
 from ..study.plans import StudyError
 from ..study.report_page import report_page
@@ -71,12 +71,17 @@ class Run:
         if self.out:
             check_writable(self.out, (".csv",) * (not self.as_json) + (".json",) * (not self.as_csv), "--out")
 
+    def spare_sheets_of(self, books: Sequence[Rulebook]) -> None:
+        included = {Path(source.name).resolve() for book in books for source in book.document.sheets}
+        if self.out and self.out.resolve() in included:
+            raise BadValue("--out", "cli.study.is-included", file=self.out)
+
     def _out_file(self, suffix: str) -> Path | None:
         return self.out if self.out and self.out.suffix.lower() == suffix else None
 
     def play(self, simulators: list[Simulator], values: Sequence[Value] = ()) -> Study:
         study = Study([Sample(simulator) for simulator in simulators], self.games)
-        sheet = Sheet(study.samples, self.language, values)
+        sheet = GameRows(study.samples, self.language, values)
         jobs = min(self.jobs or usable_cores(), self.games, MOST_JOBS)
         sheet_file, prints_sheet = self._out_file(".csv"), self.as_csv and not self.out
         if prints_sheet:

@@ -75,6 +75,7 @@ def run(
         raise BadValue("--aim", "cli.study.only-once")
     values = _values(words)
     books = [open_book(book, variants, [*sets, f"{path}={value}"]) for value in values]
+    run.spare_sheets_of(books)
     seated, seed = seated_bots(bots, shared_player_count(books, players), USUAL_BOT), study_seed(seed)
     changes = [rules_of_variants(each, len(seated)) for each in books]
     with blaming("--deal"):

@@ -1,10 +1,11 @@
 """Makes a click command of a function, and explains a wrong command line in the user's language."""
 
+import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from inspect import signature
-from typing import NoReturn, get_args, get_origin
+from typing import Any, NoReturn, get_args, get_origin
 
 import click
 
@@ -18,6 +19,8 @@ from .streams import INTERRUPTED, UNUSABLE
 
 LANGUAGE = Parameter(f"--lang {'|'.join(languages())}", "cli.help.lang")
 HELP = Parameter("--help", "cli.help.help")
+NEGATIVE = re.compile(r"-[0-9]")
+SHIELD = "\0"  # keeps click from taking a negative number for an option; no command line can hold it
 
 
 @contextmanager
@@ -58,8 +61,8 @@ class Command(click.Command):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         ctx.obj = ctx.obj or asked_language(args)
         try:
-            if extra := super().parse_args(ctx, args):
-                self._refuse(ctx, Message("cli.extra-arguments", words=" ".join(extra)))
+            if extra := super().parse_args(ctx, [SHIELD + word if NEGATIVE.match(word) else word for word in args]):
+                self._refuse(ctx, Message("cli.extra-arguments", words=_unshielded(" ".join(extra))))
         except click.NoSuchOption as error:
             near = joined(sorted(error.possibilities or ()))
             id_ = "cli.unknown-option.near" if near else "cli.unknown-option"
@@ -76,7 +79,7 @@ class Command(click.Command):
 
     @_quiet_on_ctrl_c()
     def invoke(self, ctx: click.Context) -> None:
-        given = {key: value for key, value in ctx.params.items() if value not in (None, ())}
+        given = {key: _unshielded(value) for key, value in ctx.params.items() if value not in (None, ())}
         try:
             if given.get("lang", languages()[0]).lower() not in languages():
                 raise BadValue("--lang", "cli.unknown-language", languages=joined(languages(), OR))
@@ -94,6 +97,12 @@ class Command(click.Command):
             echo(Message("cli.try-help", usage=self.get_usage(ctx), command=self.path), err=True)
         echo(Message("cli.usage-error", cause=cause), err=True)
         sys.exit(UNUSABLE)
+
+
+def _unshielded(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return tuple(map(_unshielded, value))
+    return value.replace(f"{SHIELD}-", "-") if isinstance(value, str) else value
 
 
 def _for_click(key: str, parameter: Parameter, is_flag: bool, is_list: bool, is_required: bool) -> click.Parameter:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 from functools import lru_cache
@@ -116,6 +117,8 @@ def _mark_item(wording: ManualWording, item: Item, old: Item, part: Part, is_rew
         words = item.marked_cells[column] = _word_diff(was or "", text)
         if was and part.form == "table" and column != "copies" and len(was) <= SHORT:
             words.append(Fragment(" " + wording.phrase("manual.was", old=was)))
+        if column == "copies" and (gone := Counter((was or "").split()) - Counter(text.split())):
+            words += [Fragment(" "), Fragment(wording.phrase("manual.without", copies=" ".join(gone.elements())), True)]
     if is_reworked and TEXT not in item.marked_cells and item.cells.get(TEXT):
         item.marked_cells[TEXT] = [Fragment(f"{item.cells[TEXT]} {wording.phrase('manual.reworked')}")]
     if (item.marked_cells or is_reworked) and part.form != "board":

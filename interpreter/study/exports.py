@@ -1,30 +1,20 @@
-"""A study as data: JSON for scripts, and a row a game for spreadsheets."""
+"""A study as JSON, for scripts."""
 
 from __future__ import annotations
 
-import csv
-import io
-import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from ..messages import ENGLISH, harmless
+from ..messages import ENGLISH
 from ..messages.catalogue import in_language
-from ..runtime import Wording
 from .action_uses import usages
-from .batches import identity_zones
 from .change_coverage import RuleChange
 from .comparison_report import Comparison
 from .figures import figures_of
 from .intervals import Interval, Sums, rate
-from .nearest_value import Value
 from .significance import Contrast, Unmatched
 from .study_runner import Sample, Study
 from .sweep_report import Sweep
-from .tallies import GameRecord
-
-MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
-NOT_PLAIN_TEXT = re.compile(rf"\s*([=+\-@＝＋－＠'#\d.$(]|(true|false|({MONTHS})[a-z]*\W?\d+)\s*$)", re.IGNORECASE)
 
 
 def _sample_data(sample: Sample, language: str) -> dict[str, Any]:
@@ -148,56 +138,3 @@ def _outlier_data(outlier: Unmatched) -> dict[str, Any]:
     figure = outlier.figure
     named = {"group": figure.group, "id": figure.id, "only_in": "b" if outlier.is_new else "a"}
     return named | outlier.interval._asdict() | {"average": outlier.average}
-
-
-class Sheet:
-    """CSV, a piece at a time. Its columns serve all the samples. Only the rulebook's own names are translated."""
-
-    def __init__(self, samples: Sequence[Sample], language: str, values: Sequence[Value] = ()) -> None:
-        """A sweep has `values`, one for each sample."""
-        self._values = [{"value": each if isinstance(each, int) else _as_text(each)} for each in values]
-        self._samples, self._wording = samples, Wording(samples[0].model, language)
-        zones = dict.fromkeys(zone.id for sample in samples for zone in identity_zones(sample.model))
-        self._columns = [
-            *(["value"] if values else []),
-            *("book", "game", "seed", "ending", "winners", "moves"),
-            *(f"{seat}_{key}" for seat in samples[0].plan.seats for key in ("bot", "won", "score")),
-            *(f"{seat}.{zone}" for zone in zones for seat in samples[0].plan.seats),
-            *dict.fromkeys(f"measures.{id_}" for sample in samples for id_ in sample.model.measures),
-            *("unfinished", "replay"),
-        ]
-
-    def header(self) -> str:
-        return self._written([dict(zip(self._columns, self._columns, strict=True))])
-
-    def rows(self, games: Iterable[Sequence[GameRecord]]) -> str:
-        values = self._values or [{}] * len(self._samples)
-        played = (each for by_sample in games for each in zip(self._samples, by_sample, values, strict=True))
-        return self._written(self._row(sample, game) | value for sample, game, value in played)
-
-    def _written(self, rows: Iterable[dict[str, object]]) -> str:
-        text = io.StringIO()
-        csv.DictWriter(text, self._columns).writerows(rows)
-        return text.getvalue()
-
-    def _row(self, sample: Sample, game: GameRecord) -> dict[str, object]:
-        plan, model, outcome = sample.plan, sample.model, game.outcome
-        row: dict[str, object] = {f"{seat}_bot": bot for seat, bot in plan.seats.items()}
-        row |= {"book": _as_text(plan.label), "game": game.number, "seed": plan.game_seed(game.number, game.redeals)}
-        row["moves"] = game.moves
-        if outcome is None:
-            why = _as_text(str(game.fault) or "move limit")
-            return row | {"unfinished": why, "replay": plan.replay_command(game.number)}
-        row |= {"ending": _as_text(outcome.ending), "winners": " ".join(outcome.winners)}
-        for seat, score in outcome.scores.items():
-            row |= {f"{seat}_won": int(seat in outcome.winners), f"{seat}_score": score}
-        for zone, entries in zip(identity_zones(model), game.identities, strict=True):
-            for seat, entry in zip(plan.seats, entries, strict=True):
-                row[f"{seat}.{zone.id}"] = entry and _as_text(self._wording.label(model.entries[entry].name) or entry)
-        return row | {f"measures.{id_}": value for id_, value in zip(model.measures, game.measures, strict=True)}
-
-
-def _as_text(words: str) -> str:
-    """An apostrophe keeps a spreadsheet from reading a name as a formula, a number, a date or a truth value."""
-    words = harmless(words)
-    return f"'{words}" if NOT_PLAIN_TEXT.match(words) else words

@@ -65,17 +65,10 @@ class Sweep(Report):
     def warnings(self) -> list[str]:
         """A rule that some value keeps from running is no surprise, so only those that none ran are named."""
         samples = self.study.samples
-        pairs = zip(samples, self.rule_changes, strict=True)
-        missed = [[each for each in changes if each.never_met(sample.tally)] for sample, changes in pairs]
-        met = {
-            each
-            for changes, unmet in zip(self.rule_changes, missed, strict=True)
-            for each in changes
-            if each not in unmet
-        }
-        warnings = self.never_ran(
-            [each for each in dict.fromkeys(it for unmet in missed for it in unmet) if each not in met]
-        )
+        ran: dict[RuleChange, bool] = {}
+        for sample, changes in zip(samples, self.rule_changes, strict=True):
+            ran |= {each: ran.get(each, False) or not each.never_met(sample.tally) for each in changes}
+        warnings = self.never_ran([each for each in ran if not ran[each]])
         if samples[0].tally.finished >= FEWEST_GAMES and all(
             each.tally.sums == samples[0].tally.sums for each in samples
         ):

@@ -8,6 +8,8 @@ from __future__ import annotations
 
 from typing import Literal, TypedDict
 
+from ..documents.colours import INKS
+
 FILLER, MINOR, ORDINARY, AIMED, LOUD, YOURS = range(6)  # the weights of lines; the lightest go if room is short
 
 
@@ -174,6 +176,6 @@ class Topic(TypedDict):
     colour: str  # one of COLOURS, or empty
 
 
-COLOURS = ("red", "orange", "yellow", "green", "blue", "purple", "brown", "grey", "black", "white")
+COLOURS = tuple(INKS)
 Help = dict[str, Topic]
 GAME_TOPIC = "game"

@@ -43,6 +43,7 @@ def findings(book):
 
 
 def exported(book="tavern.yaml"):
+    Path("list.csv").unlink(missing_ok=True)
     cards(book, "--out", "list.csv")
     with open("list.csv", encoding="utf-8-sig", newline="") as file:
         return {row["id"]: row for row in csv.DictReader(file)}

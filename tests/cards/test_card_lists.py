@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -145,8 +146,20 @@ def test_the_list_of_changes_makes_the_same_changes():
     assert edits(including("a.xlsx")) == {"cards.ale.price": "9", "guests.cook": {"name": "Cook"}}
 
 
-def test_a_list_that_the_rulebook_includes_is_not_overwritten():
-    assert "would be lost" in cards(including(edited()), "--out", "list.csv", status=2)
+@pytest.mark.parametrize("file", ["list.csv", "list.xlsx"])
+def test_a_list_is_never_overwritten(file):
+    assert "already exists" in cards("tavern.yaml", "--out", write(file, "my edits"), status=2)
+    assert Path(file).read_text("utf-8") == "my edits"
+
+
+@pytest.mark.parametrize(
+    "words", ["simulate mine.yaml", "compare mine.yaml tavern.yaml", "sweep mine.yaml state.pot 1 2"]
+)
+def test_a_study_does_not_overwrite_an_included_list(words):
+    including(write("a.csv", "id,price\nale,4"))
+    result = invoke(*words.split(), "--out", "a.csv")
+    assert result.exit_code == 2 and "includes `a.csv`" in result.output
+    assert Path("a.csv").read_text("utf-8") == "id,price\nale,4"
 
 
 def test_saves_and_studies_do_not_need_the_sheet():

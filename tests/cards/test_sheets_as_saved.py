@@ -6,7 +6,8 @@ import zipfile
 
 import openpyxl
 import pytest
-from cards.desk import edits, findings, including, write
+import ruleplay
+from cards.desk import TAVERN, edits, findings, including, write
 from ruleplay.messages import RulebookError, render
 from ruleplay.source import read
 
@@ -33,6 +34,7 @@ TAB = "xl/worksheets/sheet1.xml"
         PLAIN.replace("play\n", "play,Notes,# art,비고,\n").replace('amount"', 'amount",=A1,1/2/03,좋다,'),
         PLAIN.replace(",5,", ", 5.00 ,") + PLAIN.partition("\n")[0],
         PLAIN.replace("ale,", "cards.ale,"),
+        PLAIN.replace("ale,", "ALE,"),
     ],
 )
 def test_a_csv_file_gives_the_same_game(text):
@@ -60,6 +62,10 @@ def test_copies_need_no_brackets(cell, copies):
         ("id,name\nale,Ale, dark", "row 2", "sheet.long-row"),
         ("id,name\n,Pie", "row 2, column B (name)", "sheet.no-id"),
         ("id,name,price\nale,,3\nTotal,,3", "row 3, column A (id)", "sheet.lone-id"),
+        ("id,name,text\nale,A,B\nid,text,name\nhat,C,D", "row 3, column A (id)", "sheet.second-header"),
+        ("id,price\nale,3\nhta,5", "row 3, column A (id)", "sheet.nearly-an-entry"),
+        ("id,section,price\nhatt,cards,5", "row 2, column A (id)", "sheet.nearly-an-entry"),
+        ("id,name.ko\nale,술\nhatt,갓", "row 3, column A (id)", "sheet.nearly-an-entry"),
         ("id,name\npie,Pie", "row 2, column A (id)", "sheet.no-section"),
         ("id,section\npie,crads", "row 2, column B (section)", "sheet.unknown-section"),
         ("id,name\nPork pie,Pie", "row 2, column A (id)", "bad-id.characters"),
@@ -87,6 +93,36 @@ def test_what_is_unclear_in_a_csv_file_is_named(text, where, id_):
     (found_where, found_id), *_ = findings(including(write("a.csv", text)))
     assert found_where == ", ".join(filter(None, ("a.csv", where)))
     assert found_id == id_
+
+
+@pytest.mark.parametrize("text", ["id,like\nhats,hat", "id,section,name\nhats,cards,Hats", "id,price\nhat,1\nhats,2"])
+def test_a_new_entry_may_be_named_like_an_old_one(text):
+    book = including(write("a.csv", text))
+    assert "cards.hats" in edits(book) and findings(book) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("id,name\nale,Ale", {"en": "Ale", "ko": "맥주"}),
+        ("id,name\nale,맥주", {"en": "Ale", "ko": "맥주"}),
+        ("id,name\nale,Stout", "Stout"),
+        ("id,name,name.en\nale,흑맥주,Stout", {"en": "Stout", "ko": "흑맥주"}),
+        ("id,name.en,name\nale,Stout,맥주", {"en": "Stout", "ko": "맥주"}),
+        ("id,name,name.ko\nale,Stout,흑맥주", {"en": "Stout", "ko": "흑맥주"}),
+        ('id,name\nale,"{en: Stout, ko: 흑맥주}"', {"en": "Stout", "ko": "흑맥주"}),
+        ('id,name\nale,"en: Stout\nko: 흑맥주"', {"en": "Stout", "ko": "흑맥주"}),
+    ],
+)
+def test_a_name_keeps_its_languages(text, name):
+    assert read(including(write("a.csv", text))).to_data()["cards"]["ale"]["name"] == name
+
+
+@pytest.mark.parametrize(("column", "name"), [("en", {"ko": "스님", "en": "X"}), ("ko", {"ko": "X"})])
+def test_a_plain_korean_name_counts_as_the_korean_one(column, name):
+    base = write("ko.yaml", TAVERN.replace("{en: Monk, ko: 스님}", "스님"))
+    book = including(write("a.csv", f"id,name.{column}\nmonk,X"), base=base)
+    assert ruleplay.load(book).document.to_data()["guests"]["monk"]["name"] == name
 
 
 def test_a_finding_quotes_the_line_of_the_cell_in_the_readers_language():

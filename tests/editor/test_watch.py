@@ -37,6 +37,14 @@ def test_it_follows_bases_parts_and_files_that_come_and_go(tmp_path, monkeypatch
     assert result.exit_code == 130
 
 
+def test_it_follows_a_spreadsheet(tmp_path, monkeypatch):
+    mine, sheet = tmp_path / "mine.yaml", tmp_path / "marks.csv"
+    mine.write_text("extends: tic_tac_toe\ninclude: marks.csv")
+    sheet.write_text("id,symbol\ncross,Y")
+    result = watch(monkeypatch, [lambda: sheet.write_text("id,symbl\ncross,Y")], mine, "--json")
+    assert [json.loads(line)["valid"] for line in result.stdout.splitlines()] == [True, False]
+
+
 def test_it_says_how_to_stop_and_does_not_wait_for_a_book_that_never_was(monkeypatch):
     assert "Ctrl-C" in watch(monkeypatch, [], "tic_tac_toe").stdout
     assert watch(monkeypatch, [], "no_such.yaml").exit_code == 2

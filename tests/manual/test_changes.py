@@ -53,6 +53,11 @@ def test_a_change_to_all_blue_cards_that_singles_one_out_marks_that_one():
     assert reworked(book) == ["Mustang"]
 
 
+def test_a_handout_names_the_copies_to_take_out():
+    book = ruleplay.load("bang", sets=["cards.beer.copies=[6H, 7H, 8H, 9H, 2C]"])
+    assert "9♥ **2♣** **(without 10♥ J♥)**" in as_markdown(handout_for(book, "en"))
+
+
 def test_a_handout_has_what_is_new_changed_and_gone_and_nothing_else(market):
     book = market(
         name="Figs",

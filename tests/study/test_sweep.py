@@ -43,6 +43,11 @@ def test_values_on_either_side_of_the_aim_may_be_equally_near():
     assert {aim["nearest"], *aim["close"]} == {2, 4} and aim["between"] == [2, 4]
 
 
+def test_a_negative_value_is_no_option():
+    found = data(*SWEEP, "-3..-2", "--aim", "low=50%", -1, games=2)
+    assert found["values"] == [-3, -2, -1]
+
+
 def test_a_handful_of_games_names_no_value():
     found = data(*SWEEP, 0, 6, "--aim", "low=0%", games=10)
     assert found["aim"]["nearest"] is None and found["verdict"][0].startswith("Too few games")

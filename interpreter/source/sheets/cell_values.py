@@ -17,6 +17,7 @@ from ..yaml.yaml_parser import parse
 from .grid import Cell
 
 FIRST_KEY = re.compile(r'([\w ]+|"[^"\n]*"):(?:\s|$)')
+BY_LANGUAGE = re.compile(r"\{\s*(?:en|ko): |(?:en|ko): .*\n(?:en|ko): ")
 WHOLE_DECIMAL = re.compile(r"(-?[0-9]+)[.,]00?")
 GROUPED = re.compile(r"-?[0-9]+,[0-9]+|-?[0-9]{1,3}(?:[.,][0-9]{3})+")
 CODE = ("script", "expression")
@@ -34,7 +35,7 @@ class CellText(Scalar):
 def is_yaml(text: str, shape: Shape) -> bool:
     key = FIRST_KEY.match(text)
     if shape.reads_as == "text":
-        return bool(key and key[1] in shape.keys)
+        return bool(key and key[1] in shape.keys) or (shape.takes_table and bool(BY_LANGUAGE.match(text)))
     if shape.items and (text.startswith(("- ", "-\n")) or (text.startswith("[") and shape.reads_as not in CODE)):
         return True
     has_key = key is not None and not (shape.reads_as in CODE and " " in key[1])  # `if ready:` starts a script

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from pathlib import Path
 
-from ...messages import Finding, Message, Place, did_you_mean, error, shortened, warning
+from ...messages import Finding, Message, Place, did_you_mean, error, nearest, shortened, warning
 from ...messages.findings import Address
 from ...messages.report import Report
 from ..references import Keys
@@ -20,6 +21,7 @@ from .grid import ID, SECTION, WHOLE_SECTION, Cell, Sheet, Tab, header_word, pla
 from .headers import Columns, Spellings, is_note
 
 LETTER = r"[^\W\d]"
+SLIPS_SOUGHT = 200  # rows, since each is held against every id
 Refuse = Callable[[Finding], None]  # reports an error after which the rulebook is incomplete
 
 
@@ -32,11 +34,17 @@ class Row:
     tab: Tab
     columns: Columns
     section: str = ""
+    states_section: bool = False
     values: dict[Keys, Node] = field(default_factory=dict)
 
     @property
     def is_whole(self) -> bool:
         return WHOLE_SECTION in self.columns.reserved
+
+    @property
+    def is_plainly_new(self) -> bool:
+        heads = {keys[0] for keys in self.values}
+        return "like" in heads or (self.states_section and "name" in heads)
 
     def empty_cell(self, column: int) -> Place:
         assert self.place.address
@@ -58,6 +66,8 @@ def rows_in(sheets: Sequence[Sheet], root: Table, report: Report, refuse: Refuse
                 if (first := rows.setdefault((row.section, row.id), row)) is not row:
                     related = [(first.place, Message("source.first-written-here"))]
                     refuse(error(row.place, "duplicate-key.row", id=row.id, related=related))
+    for slip in reader.slips(rows.values()):
+        report.add(slip)
     return list(rows.values())
 
 
@@ -113,6 +123,15 @@ class _Reader:
                 break
         return [row for row in rows if row.section]
 
+    def slips(self, rows: Collection[Row]) -> Iterator[Finding]:
+        """A misspelt id would make a new entry. A row that has `like`, or a section and a name, is meant as one."""
+        listed = {row.id for row in rows}
+        unlisted = {home: [id_ for id_ in entries_of(self.root, home) if id_ not in listed] for home in self.homes}
+        new = (row for row in rows if row.id not in self.homes_by_id and not row.is_plainly_new)
+        for row in islice(new, SLIPS_SOUGHT):
+            if meant := nearest(row.id, unlisted[row.section]):
+                yield warning(row.place, "sheet.nearly-an-entry", id=row.id, name=meant)
+
     def _row(self, tab: Tab, columns: Columns, cells: dict[int, Cell]) -> Row | Finding | None:
         """None for a row of notes, or a header that is repeated."""
         keyed = {number: cell for number, cell in cells.items() if number in columns.keyed}
@@ -123,8 +142,10 @@ class _Reader:
             return doubt
         if named.text.startswith("#") or _texts(cells) == _texts(tab.header):
             return None
+        if header_word(named.text) == ID and any(columns.is_header(cell.text) for cell in keyed.values()):
+            return error(named.place, "sheet.second-header")
         section, _, id_ = named.text.rpartition(".")
-        if id_ not in self.homes_by_id and id_ == id_.capitalize() and id_.lower() in self.homes_by_id:
+        if id_ not in self.homes_by_id and id_.lower() in self.homes_by_id:
             id_ = id_.lower()  # Spreadsheets capitalise what is typed.
         told = cells.get(columns.reserved.get(SECTION) or columns.reserved.get(WHOLE_SECTION, 0))
         told = named._replace(text=section) if section else told
@@ -135,7 +156,7 @@ class _Reader:
             return error(named.place, "sheet.lone-id", id=shortened(named.text))
         if wrong := misfit(Scalar(id_, named.place), shape_of("rulebook", "id"), ID) or (told and doubt_about(told)):
             return wrong
-        row = Row(id_, named.place, tab, columns)
+        row = Row(id_, named.place, tab, columns, states_section=bool(told))
         if told:
             row.section = told.text if told.text in self.homes else self.sections.get(header_word(told.text), "")
             if not row.section:

@@ -78,6 +78,9 @@ class Columns:
     def has_names(self) -> bool:
         return any(column.keys[0] == "name" for column in self.keyed.values())
 
+    def is_header(self, text: str) -> bool:
+        return self._column(text) is not None
+
     def _column(self, header: str) -> Column | None:
         shape, language, is_recased = self._entry, "", False
         keys: Keys = ()

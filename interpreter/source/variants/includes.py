@@ -16,6 +16,7 @@ from ..schema.shapes import Shape, shape_of
 from ..yaml.nodes import Node, Scalar, Table, items_of
 from ..yaml.yaml_parser import parse
 from .edits import Verb
+from .shipped_parses import parsed_before
 
 if TYPE_CHECKING:
     from ..sheets.grid import Sheet
@@ -53,7 +54,7 @@ class Gatherer:
             self.refuse(*refusal.findings)
             return None
         self._count(source, len(source.text.encode()), place)
-        node = parse(source, self.report)
+        node = (source.shipped and parsed_before(source, self.report)) or parse(source, self.report)
         if isinstance(node, Table):
             return node
         self.complete = False

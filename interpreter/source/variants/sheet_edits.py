@@ -10,13 +10,14 @@ from ...messages import Message, Place, Source, error, warning
 from ...messages.findings import Address
 from ...messages.report import Report
 from ..differences import is_same
+from ..language_codes import language_of
 from ..references import Keys
 from ..schema.kind_sections import outline
 from ..schema.paths import in_full, walk
 from ..schema.shapes import UNKNOWN, Shape, shape_of
 from ..sheets.entry_rows import Refuse, Row, rows_in
 from ..sheets.grid import Sheet, place_outside
-from ..yaml.nodes import Items, Node, Scalar, Table, entries_of
+from ..yaml.nodes import Items, Node, Scalar, Table, entries_of, long_form
 from .edits import Editor, Verb
 from .layers import ImpliedPath, Operation
 
@@ -127,8 +128,24 @@ def _edited(root: Table, shapes: Shape, row: Row, refuse: Refuse) -> tuple[Node,
         node = row.values[keys]
         if (other := _at(own, shape, keys, or_above=True)) is not None:
             refuse(error(node.place, "duplicate-key.cells", path=".".join(keys), related=_written(other)))
-        own, entry = _put(own, shape, keys, node, node.place), _put(entry, shape, keys, node, node.place) or entry
+        own = _put(own, shape, keys, node, node.place)
+        if not _is_quoted(node, entry, shape, keys, row):
+            entry = _put(entry, shape, keys, node, node.place) or entry
     return entry, list(_edits(Edit((row.section, row.id), old, entry, row.place), shape, emptied))
+
+
+def _is_quoted(node: Node, entry: Node, shape: Shape, keys: Keys, row: Row) -> bool:
+    """A `name` that only repeats one of the entry's languages is there for the reader, and the others stay."""
+    is_text = any(column.keys == keys and column.shape.is_text for column in row.columns.keyed.values())
+    forms = entries_of(_at(entry, shape, keys)).values() if is_text else ()
+    return isinstance(node, Scalar) and any(isinstance(it, Scalar) and it.text.strip() == node.text for it in forms)
+
+
+def _spelt_out(node: Node | None, shape: Shape) -> Node | None:
+    """Like `in_full`, but a plain text stays in the language that it is written in."""
+    if shape.is_text and isinstance(node, Scalar) and (language := language_of(node.text)):
+        return long_form(node, language)
+    return in_full(node, shape)
 
 
 def _is_emptied(keys: Keys, entry: Node, shape: Shape, row: Row) -> bool:
@@ -142,7 +159,7 @@ def _is_emptied(keys: Keys, entry: Node, shape: Shape, row: Row) -> bool:
 def _at(node: Node | None, shape: Shape, keys: Keys, *, or_above: bool = False) -> Node | None:
     """With `or_above`, a value on the way that can hold no keys counts too."""
     for key in keys:
-        if not isinstance(table := in_full(node, shape), Table):
+        if not isinstance(table := _spelt_out(node, shape), Table):
             return table if or_above else None
         node, shape = table.entries.get(key), shape.child(key) or UNKNOWN
     return node
@@ -152,7 +169,7 @@ def _put(outer: Node | None, shape: Shape, keys: Keys, node: Node | None, place:
     """None takes the key out, and with it the tables that had nothing else."""
     if not keys:
         return node
-    outer = in_full(outer, shape)
+    outer = _spelt_out(outer, shape)
     table = outer if isinstance(outer, Table) else Table({}, place)
     inner = _put(table.entries.get(keys[0]), shape.child(keys[0]) or UNKNOWN, keys[1:], node, place)
     table = table.without(keys[0]) if inner is None else table.with_entry(keys[0], inner, place)
