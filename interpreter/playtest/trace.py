@@ -38,7 +38,9 @@ class Tracer:
             for variable, value in zip(site.variables, values, strict=True)
         )
         step = say(self._language, f"test.trace.{site.sort}", path=site.path)
-        line = f"{site.place.source.name}:{site.place.line}: {step}" + (f" ({given})" if given else "")
+        place = site.place
+        where = place.render(self._language) if place.address else f"{place.source.name}:{place.line}"
+        line = f"{where}: {step}" + (f" ({given})" if given else "")
         if site.sort == "hook" and site.path.split(".")[-2] == "modify":
             # A value is worked out for every option that depends on it, which would bury the rest.
             if game.past is not self._moment:

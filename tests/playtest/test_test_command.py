@@ -146,6 +146,12 @@ def test_a_trace_shows_what_ran_from_which_line_with_which_values():
     assert "  race.yaml:24: rule rules.advance (player=p1, steps=2)\n" in result.stdout
 
 
+def test_a_trace_names_the_cell_of_a_spreadsheet():
+    Path("cards.csv").write_text('id,during.go\nrun,"advance(player, 1 + 1)"\n', encoding="utf-8")
+    result = with_variant("include: [cards.csv]", "--example", "running_is_two_steps", "--trace")
+    assert "  cards.csv, row 2, column B (during.go): action cards.run.during.go (player=p1" in result.stdout
+
+
 def test_a_trace_follows_the_faulty_game_move_by_move():
     result = with_variant("add:\n  invariants.slow: p2.at < 2", "--seed", "1", "--trace")
     assert re.search(r"^p2 run_\d\n.*cards.run.during.go.*\n.*advance \(player=p2, steps=2\)", result.stdout, re.M)
