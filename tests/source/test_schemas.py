@@ -71,6 +71,19 @@ def test_a_shipped_rulebook_is_flawless(name):
         RULEBOOK.validate(document.to_data())
 
 
+def test_an_included_part_need_not_have_what_a_whole_rulebook_must():
+    part = shipped_files()["bang"].with_name("cards.yaml")
+    RULEBOOK.validate(yaml.load(part.read_bytes(), yaml.CBaseLoader))
+
+
+@pytest.mark.parametrize("key", ["format", "name", "players", "rules"])
+def test_a_whole_rulebook_is_refused_without(key):
+    data = read("tic_tac_toe").to_data()
+    del data[key]
+    with pytest.raises(RulebookError, match=f"has no `{key}`"):
+        from_data(data, "whole")
+
+
 @pytest.fixture
 def conformed(monkeypatch):
     """Reads with our own checker alone: the reader would otherwise hide a disagreement by asking jsonschema too."""

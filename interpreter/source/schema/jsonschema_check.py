@@ -23,8 +23,6 @@ def schema_errors(root: Table) -> Iterator[Finding]:
     from jsonschema import Draft202012Validator  # Slow to import, and shipped rulebooks are judged by the tests.
 
     for misfit in Draft202012Validator(schema_of("rulebook")).iter_errors(written):
-        if misfit.validator == "required" and len(misfit.absolute_path) < 2:
-            continue  # It is in the shipped part, which was left out.
         node: Node = root
         for step in misfit.absolute_path:
             node = items_of(node)[step] if isinstance(step, int) else entries_of(node)[step]
