@@ -1,5 +1,13 @@
-"""Tests read English, whatever the locale of the machine that runs them."""
+"""Tests read English, whatever the locale of the machine that runs them, and seldom stop to look for garbage."""
 
+import gc
 import os
 
 os.environ["LC_ALL"] = "C.UTF-8"
+gc.set_threshold(300_000)  # At the usual 700, collecting takes a fifth of the time.
+
+
+def pytest_collection_finish():
+    """What has been imported lives to the end, so the collector need not walk it again and again."""
+    gc.collect()
+    gc.freeze()

@@ -11,11 +11,14 @@ Shipped files are named without line numbers, which are no part of what is teste
 import json
 import re
 import textwrap
+from functools import cache
 from pathlib import Path
 
 import pytest
 import yaml
 from command_line import invoke
+from ruleplay import RulebookError
+from ruleplay.commands import validate as command
 
 HERE = Path(__file__).parent
 SKIRMISH = (HERE / "skirmish.yaml").read_text(encoding="utf-8")
@@ -66,28 +69,44 @@ def told(case):
     return "".join(f"{line}\n" for line in lines)
 
 
-@pytest.mark.parametrize("case", CASES.values(), ids=CASES)
-def test_the_author_is_told(case, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    pattern = re.escape(case["says"]).replace("…", ".*")
-    said = told(case)
-    assert said == case["says"] or re.fullmatch(pattern, said, re.DOTALL), said
-
-
 def english_in(text, authors_words):
     """What is to be typed stands in backticks, or is a command at the end of a line."""
     prose = re.sub(r"`[^`]*`|ruleplay .*", "", text)
     return [run for run in re.findall("[a-z]+(?: [a-z]+)+", prose) if run not in authors_words]
 
 
-@pytest.mark.parametrize("name", [name for name, case in CASES.items() if case["says"]])
-def test_the_author_is_told_in_korean(name, tmp_path, monkeypatch):
+def remembered(function):
+    """It runs once, and then gives or raises the same again."""
+
+    @cache
+    def outcome(*arguments):
+        try:
+            return function(*arguments)
+        except RulebookError as error:
+            return error
+
+    def again(*arguments):
+        if isinstance(result := outcome(*arguments), RulebookError):
+            raise result
+        return result
+
+    return again
+
+
+@pytest.mark.parametrize("case", CASES.values(), ids=CASES)
+def test_the_author_is_told_in_english_and_korean(case, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    findings = validated(case := CASES[name], "ko")
-    said = [part["message"] for finding in findings for part in (finding, *finding["related"])]
-    fixes = [finding["fix"] for finding in findings if finding["fix"]]
-    assert findings
-    assert [text for text in said + fixes if text.isascii() or english_in(text, SKIRMISH + written(case))] == []
+    for step in ("load", "validate"):  # Neither is told the language.
+        monkeypatch.setattr(command, step, remembered(getattr(command, step)))
+    pattern = re.escape(case["says"]).replace("…", ".*")
+    said = told(case)
+    assert said == case["says"] or re.fullmatch(pattern, said, re.DOTALL), said
+
+    findings = validated(case, "ko")
+    korean = [part["message"] for finding in findings for part in (finding, *finding["related"])]
+    korean += [finding["fix"] for finding in findings if finding["fix"]]
+    assert bool(findings) == bool(case["says"])
+    assert [text for text in korean if text.isascii() or english_in(text, SKIRMISH + written(case))] == []
 
 
 def chain_of_values(length):
