@@ -4,7 +4,7 @@ import gc
 import os
 
 os.environ["LC_ALL"] = "C.UTF-8"
-gc.set_threshold(300_000)  # At the usual 700, collecting takes a fifth of the time.
+gc.set_threshold(50_000)  # as the command does; at the usual 700, collecting takes a fifth of the time
 
 
 def pytest_collection_finish():
