@@ -4,6 +4,7 @@ import socket
 import subprocess
 import sys
 from contextlib import ExitStack, contextmanager
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -84,14 +85,13 @@ def test_a_worker_that_joins_late_with_other_code_is_refused_and_changes_no_game
     study = Study([Sample(Simulator(plan_for(book.document, ("advised",) * 4, 1), book))], games)
     preamble = with_other_code(tmp_path) if has_ruleplay else WITHOUT_RULEPLAY
     with ExitStack() as late, distributed.Client(address, set_as_default=False) as client:
-        workers = len(client.nthreads())
 
-        def join(batch):
-            if len(client.nthreads()) == workers:
-                late.enter_context(dask_process(preamble, "worker", address, "--no-nanny", "--nthreads", 4))
-                client.wait_for_workers(workers + 1, timeout=60)
+        @cache
+        def join_once():
+            late.enter_context(dask_process(preamble, "worker", address, "--no-nanny", "--nthreads", 4))
+            client.wait_for_workers(len(cluster.workers) + 1, timeout=60)
 
-        study.run(clusters.on_cluster(address), join)
+        study.run(clusters.on_cluster(address), lambda batch: join_once())
     assert "joined the cluster; install" in str(study.failure)
     assert simulation_data(study)["figures"] == data("simulate", TOSS, games=study.played)["figures"]
 
