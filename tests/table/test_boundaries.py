@@ -20,6 +20,7 @@ BUILDERS = [
     "table/news",
     "table/odds",
     "table/recap",
+    "table/record_parts",
 ]
 # The rest of table/ holds games, to play them and to hand out Perspectives, or needs only the data.
 OTHERS = {
