@@ -121,7 +121,7 @@ class Analysis:
     def size(self, term: Term, inlines: Callable[[Routine], bool]) -> int:
         if (size := self._sizes.get(term)) is None:
             size = 0
-            if not self.is_left_out(term):
+            if not self.is_left_out(term) and not isinstance(term, ops.Watch):  # Being watched must not change steps.
                 size = (not isinstance(term, ops.Block | ops.Local | ops.Constant)) + sum(
                     self.size(each, inlines) for each in term.parts
                 )

@@ -211,6 +211,7 @@ class Action:
     says: Text | None = None
     tone: str = ""
     rating: Routine | None = None
+    is_rated: bool = False  # by advice of its own, which `otherwise` is not
     number: int = 0
     choices: list[tuple[str, Node, Place]] = field(default_factory=list)  # its parameters, as they are written
     asks: dict[Variable, Text] = field(default_factory=dict)
@@ -244,6 +245,7 @@ class Prompt:
     decline: Label = field(default_factory=dict)
     may_show: bool = True  # whether its options can name things that the player does not see otherwise
     rating: Routine | None = None
+    is_rated: bool = False  # whether it has any advice, so that a bot need not try its answers, or passing
     tone: str = ""
 
 

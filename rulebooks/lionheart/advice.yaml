@@ -12,10 +12,10 @@ advice:
       move: >-
         10 + promise(unit, to, unit.facing) + safety_gained(unit, to)
         + (-3 if unit == my_king else 6 if progress(unit, to) > 0 else -3)
+      # A turn that gains nothing is a last resort, and one that shows the enemy a back is the very last.
       turn: >-
-        10 + promise(unit, unit.cell, way)
-        + ((escape(way) * 3 / 4 if actions_left > 1 and peril_now(unit) > 0 else -3) if unit == my_king
-        else -4 if can_advance(unit, unit.facing) else 3 if can_advance(unit, way) else -2)
+        10 + gain_by_turning(unit, way) if gain_by_turning(unit, way) > 0
+        else -15 + promise(unit, unit.cell, way) + min(0, outlook(unit, way) - outlook(unit, unit.facing))
 
   standing: >-
     50 + (sum(unit.figures * unit.worth for unit in army(player))
@@ -84,6 +84,23 @@ advice:
     can_advance:
       takes: {unit: unit, way: direction}
       is: any(progress(unit, to) > 0 for to in lane(unit.cell, way, 1))
+    # Whether the nearest enemies lie that way, beside the unit or behind it.
+    outlook:
+      takes: {unit: unit, way: direction}
+      is: >-
+        -20 if not step(unit.cell, way)
+        else 8 * (min(gap(unit.cell, foe.cell) for foe in foes) - min(gap(step(unit.cell, way), foe.cell) for foe in foes))
+    gain_by_turning:
+      takes: {unit: unit, way: direction}
+      is: >-
+        promise(unit, unit.cell, way)
+        + ((escape(way) * 3 / 4 - 3 if actions_left > 1 and peril_now(unit) > 0 else -3) if unit == my_king
+        else -4 if can_advance(unit, unit.facing) else 3 if goes_on(unit, way) else 0)
+    goes_on:
+      takes: {unit: unit, way: direction}
+      is: >-
+        any(progress(unit, to) > 0 and (actions_left == 1 or safety_gained(unit, to) >= 0)
+        for to in lane(unit.cell, way, 1))
     escape:
       takes: {way: direction}
       is: max([0] + [safety_gained(my_king, to) for to in lane(my_king.cell, way, my_king.speed)])

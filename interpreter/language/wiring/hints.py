@@ -83,6 +83,7 @@ def _rate_question(checker: Checker, question: Question, ratings: Table) -> None
     if question.choice != NOTHING:
         variables = [*question.variables, Variable("choice", question.choice)]
         question.rating = _rating(checker, ratings, question.id, variables)
+        question.is_rated = True
 
 
 def _rate_window(checker: Checker, window: Window, rate: Table) -> None:
@@ -98,18 +99,19 @@ def _rate_window(checker: Checker, window: Window, rate: Table) -> None:
     if "pass" in ratings.entries:
         window.rating = _rating(checker, ratings, "pass", window.variables)
     for action in window.actions:
-        action.rating = _rate_action(checker, action, ratings)
+        _rate_action(checker, action, ratings)
+    window.is_rated = bool(window.rating or any(action.rating for action in window.actions))
 
 
-def _rate_action(checker: Checker, action: Action, ratings: Table) -> Routine | None:
+def _rate_action(checker: Checker, action: Action, ratings: Table) -> None:
     variables = action.routine.parameters
     keys = (action.id, *(action.entry.likes if action.entry and not action.has_own_name else ()))
-    if (key := next(filter(ratings.entries.get, keys), None)) and _applies(checker, action, ratings, key):
-        return _rating(checker, ratings, key, variables)
-    if "otherwise" not in ratings.entries:
-        return None
-    aimed = any(each.id == "target" and each.type == PLAYER for each in variables)
-    return _rating(checker, ratings, "otherwise", variables, *([] if aimed else [Variable("target", PLAYER)]))
+    if key := next((it for it in keys if it in ratings.entries and _applies(checker, action, ratings, it)), None):
+        action.rating, action.is_rated = _rating(checker, ratings, key, variables), True
+    elif "otherwise" in ratings.entries:
+        aimed = any(each.id == "target" and each.type == PLAYER for each in variables)
+        unset = [] if aimed else [Variable("target", PLAYER)]
+        action.rating = _rating(checker, ratings, "otherwise", variables, *unset)
 
 
 def _applies(checker: Checker, action: Action, ratings: Table, key: str) -> bool:

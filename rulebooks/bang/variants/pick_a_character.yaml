@@ -21,6 +21,9 @@ add:
   zones.offered: {name: {en: On offer, ko: 인물 후보}, holds: character, per: player, seen_by: owner}
   questions.which_character: {en: Keep which character?, ko: 어느 인물로 할까요?}
 
+  # Bots take either, so that a study is fair to every character.
+  advice.rate.which_character: 1
+
 examples:
   seven_players_use_14_characters:
     players: 7

@@ -22,6 +22,7 @@ add:
       which_to_pass: {en: Pass which card to the left?, ko: 어느 카드를 왼쪽으로 넘길까요?}
 
   # For bots
+  advice.rate.play.tornado: 5
   advice.rate.which_to_pass: 20 - need(choice)
 
 examples:

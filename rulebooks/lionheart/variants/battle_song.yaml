@@ -30,6 +30,10 @@ add:
         says: {en: "Does {player} roll again? {choice}", ko: "{player}이/가 다시 굴릴까요? {choice}"}
         ask: {en: "You rolled {dice}. Roll them all again?", ko: "{dice}이/가 나왔습니다. 모두 다시 굴릴까요?"}
 
+  # For bots
+  advice.rate.did_you_sing: 1 if choice else 0
+  advice.rate.roll_again: 1 if choice == (count(dice where it in attacker.hits_on) * 3 < count(dice)) else 0
+
 examples:
   each_player_says_whether_they_sang:
     stage: nothing

@@ -40,6 +40,9 @@ add:
     takes: {cell: cell}
     ask: {en: "Who stands on {cell}?", ko: "{cell}에 누구를 세울까요?"}
 
+  # For bots: the king at the back, and otherwise any way.
+  advice.rate.who_stands_here: 1 if choice != king else 2 if cell.rank == home_rank(me, 1) and cell.file > 3 else 0
+
 examples:
   the_second_side_sees_nothing_of_the_first:
     stage: nothing

@@ -1,4 +1,4 @@
-# How bots play the new cards and characters. Those that simply shoot or equip need nothing here.
+# How bots play the new cards and characters.
 change:
   advice.values.hostility.is: >-
     -10 if other == me
@@ -26,9 +26,15 @@ add:
   advice.worth.slab_the_killer: 7
   advice.worth.willy_the_kid: 7
 
-  advice.values.spare_cards: count(me.hand) - hand_limit(me)
+  advice.rate.play.punch: attack(target)
 
-  # A green card has two actions. A rating that names `target` is for its use, and `otherwise` lays it down.
+  # A green card has two actions. A rating that names `target` is for its use, and its template's lays it down.
+  advice.rate.play.aimed_green_card: 80
+  advice.rate.play.green_shield: 80
+  advice.rate.play.knife: attack(target)
+  advice.rate.play.derringer: attack(target)
+  advice.rate.play.pepperbox: attack(target)
+  advice.rate.play.buffalo_rifle: attack(target)
   advice.rate.play.can_can: robbery(target)
   advice.rate.play.conestoga: robbery(target)
   advice.rate.play.howitzer: 80 if this in me.hand else attack_on_all
@@ -47,7 +53,7 @@ add:
 
   advice.rate.shot.bible: 19
   advice.rate.shot.dodge: 18
-  advice.rate.shot.green_shield: 17
+  advice.rate.shot.green_shield: 17 if count(me.hand) + count(me.table where it.border == green) >= misses_left else -1
 
   advice.rate.which_from_play: >-
     (need(choice) + hostility(choice.owner) / 2 - 10 if choice.worth > 0 and hostility(choice.owner) > 0 else -1)

@@ -146,6 +146,9 @@ add:
         this.laid_on = turns
         move(this, player.table)
 
+  templates.aimed_green_card:
+    like: green_card
+
   templates.green_shield:
     like: green_card
     text: {en: Discard it from play to cancel a shot at you., ko: 장착한 이 카드를 버려 총격을 한 번 피합니다.}
@@ -165,7 +168,7 @@ add:
       shot from table: draw(player, 1)
 
   cards.knife:
-    like: green_card
+    like: aimed_green_card
     name: {en: Knife, ko: 단검}
     text: {en: "Discard it from play to shoot a player at distance {limit}.", ko: "장착한 이 카드를 버려 거리가 {limit}인 사람을 쏩니다."}
     copies: [8H]
@@ -174,7 +177,7 @@ add:
       play from table: *shoot_nearby
 
   cards.derringer:
-    like: green_card
+    like: aimed_green_card
     name: {en: Derringer, ko: 데린저}
     text:
       en: Discard it from play to shoot a player at distance {limit}, then draw a card.
@@ -190,7 +193,7 @@ add:
             draw(player, 1)
 
   cards.pepperbox:
-    like: green_card
+    like: aimed_green_card
     name: {en: Pepperbox, ko: 페퍼박스}
     text: {en: Discard it from play to shoot a player within your reach., ko: 장착한 이 카드를 버려 사정거리 안의 한 사람을 쏩니다.}
     copies: [AH]
@@ -205,7 +208,7 @@ add:
               ko: 거리는 {distance(player, target)}, 내 사정거리는 {reach(player)}입니다
 
   cards.buffalo_rifle:
-    like: green_card
+    like: aimed_green_card
     name: {en: Buffalo Rifle, ko: 버펄로 소총}
     text: {en: Discard it from play to shoot a player at any distance., ko: 장착한 이 카드를 버려 거리에 상관없이 한 사람을 쏩니다.}
     copies: [QC]
@@ -232,7 +235,7 @@ add:
       play from table: heal(player, amount)
 
   cards.can_can:
-    like: green_card
+    like: aimed_green_card
     name: {en: Can Can, ko: 캉캉}
     text: {en: Discard it from play to make any player discard a card., ko: 장착한 이 카드를 버려 한 사람의 카드 한 장을 버리게 합니다.}
     copies: [JC]
@@ -246,7 +249,7 @@ add:
         do: discard(rob(player, target))
 
   cards.conestoga:
-    like: green_card
+    like: aimed_green_card
     name: {en: Conestoga, ko: 포장마차}
     text: {en: Discard it from play to take a card from any player., ko: 장착한 이 카드를 버려 거리에 상관없이 카드 한 장을 빼앗습니다.}
     copies: [9D]
