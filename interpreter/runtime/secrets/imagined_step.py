@@ -193,8 +193,10 @@ class Reenactment:
         for number, order in orders.items():
             zone, things = game.model.numbered_zones[number][0], game.zones[number]
             if not (zone.pile or zone.active or self._step.before.known.sees(number)):
-                shown = [each for each in things if likeness[each] in order]
-                in_order = iter(sorted(shown, key=lambda each: order.index(likeness[each])))
+                shown: list[int] = []
+                for wanted in order:
+                    shown += [each for each in things if likeness[each] == wanted and each not in shown][:1]
+                in_order = iter(shown)
                 if (ordered := tuple(next(in_order) if each in shown else each for each in things)) != things:
                     game.lay_out({number: ordered})
 
