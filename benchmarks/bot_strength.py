@@ -47,6 +47,13 @@ def result(game: Game, hero: str) -> str:
     return "won" if hero in game.outcome.winners else "lost" if game.outcome.winners else "drawn"
 
 
+def rate(count: int, games: int) -> str:
+    """With Wilson's 95% interval."""
+    spread = 1.96 * sqrt(count * (games - count) / games + 1.96**2 / 4)
+    low, high = ((count + 1.96**2 / 2 + each) / (games + 1.96**2) for each in (-spread, spread))
+    return f"{count / games:.1%} ({low:.1%} to {high:.1%})"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("book")
@@ -68,9 +75,7 @@ def main() -> None:
         results[result(game, hero)] += 1
         endings[game.outcome.ending if game.outcome else "unfinished"] += 1
 
-    rate = results["won"] / arguments.games
-    margin = 1.96 * sqrt(rate * (1 - rate) / arguments.games)
-    print(f"{arguments.bot} among {arguments.others} in {arguments.games} games: {rate:.1%} ± {margin:.1%} won")
+    print(f"{arguments.bot} among {arguments.others} won {rate(results['won'], arguments.games)}")
     print("  results:", ", ".join(f"{count} {name}" for name, count in results.most_common()))
     print("  endings:", ", ".join(f"{count} {name}" for name, count in endings.most_common()))
     mean = timing.total / max(1, timing.decisions)

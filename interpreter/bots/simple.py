@@ -1,8 +1,11 @@
-"""The bots that do not look ahead."""
+"""The bots that a study can also play inside the kernel."""
 
 from __future__ import annotations
 
-from ..runtime import Game, Option, SeededChance
+from ..runtime import Game, NoWorldFound, Option, SeededChance
+from ..runtime.lasting_effects import lasting_effects
+from ..runtime.lookahead import by_trial
+from ..runtime.options import favourite
 
 
 class RandomBot:
@@ -21,7 +24,10 @@ class RandomBot:
 
 
 class AdvisedBot:
-    """Takes the option that the rulebook's advice rates highest, and draws lots between equals."""
+    """Takes the option that the rulebook's advice rates highest, and draws lots between equals.
+
+    Options that have no advice of their own are tried against that one in imagined worlds.
+    """
 
     __slots__ = ("_chance",)
 
@@ -35,9 +41,9 @@ class AdvisedBot:
         if len(options) == 1:
             return options[0]
         ratings = game.ratings()
-        best = max(ratings)
-        index = ratings.index(best)
-        if (equals := ratings.count(best)) > 1:
-            for _ in range(self._chance.below(equals)):
-                index = ratings.index(best, index + 1)
-        return options[index]
+        if all(option.source.is_rated for option in options):
+            return favourite(options, ratings, self._chance)
+        try:
+            return by_trial(game, self._chance, lasting_effects(game, (option.source for option in options)))
+        except NoWorldFound:
+            return favourite(options, ratings if game.decision.prompt.is_rated else [0] * len(options), self._chance)

@@ -77,7 +77,7 @@ def probed(w: Writer, term: ops.Probed) -> str:
 def watch(w: Writer, term: ops.Watch) -> None:
     if not w.facts.is_left_out(term) and not w.masked:
         count = w.program.site_count(term.site)
-        w.line(f"m[{count}] += 1")
+        w.line(f"m[{count}] += 1", weight=0)
         with w.branch(f"m[MODES] & WATCHING and m[{count + 1}] != m[ARENA_EPOCH]") as code:
             values = w.record(w.operands(term.parts), NUMBER)
             w.line(f"if ask_host(m, WATCH, {w.storage.number(term)}, {values}, 0): m[{count + 1}] = m[ARENA_EPOCH]")

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from bisect import bisect
 from collections.abc import Sequence
 from hashlib import blake2b
+from itertools import accumulate
 from struct import Struct
 from typing import Protocol, TypeVar
 
@@ -13,6 +15,7 @@ from ..compiler.kernel.memory import LIMBS, SEED_LENGTH, STREAM_SIZE
 T = TypeVar("T")
 LOW = 1 << 80  # with this much left, a draw is fair to one part in 2**60
 FULL = 1 << 512
+WEIGHTS = 1 << 16
 STREAM = Struct(f"{8 * SEED_LENGTH}s{STREAM_SIZE - SEED_LENGTH}q")
 FRESH_STREAM = Struct(f"{8 * SEED_LENGTH}sq{8 * (STREAM_SIZE - SEED_LENGTH - 1)}x")
 LONGEST_SEED = 100  # bytes, which leaves room in one block of the hash for a number
@@ -43,6 +46,12 @@ class SeededChance:
         entropy = self._entropy
         self._entropy, drawn = divmod(entropy if entropy > LOW else self._refill(), limit)
         return drawn
+
+    def weighted(self, shares: Sequence[float]) -> int:
+        """An index. Any share above 0 has some chance."""
+        scale = WEIGHTS / max(shares)
+        ends = list(accumulate(int(share * scale) + bool(share) for share in shares))
+        return bisect(ends, self.below(ends[-1]))
 
     def pick(self, items: Sequence[T]) -> T | None:
         return items[self.below(len(items))] if items else None

@@ -10,12 +10,15 @@ from typing import NamedTuple
 from ..compiler import executable
 from ..compiler.kernel import bot_games
 from ..compiler.kernel.bot_games import ASKED_AT, AT_FAULT, AT_LIMIT, CHOSEN_BY, R_ENDING, R_SCORES, R_WINNERS, RECORDS
-from ..compiler.kernel.memory import ASKING, ENDED, FINISHED, FIRST_DETAIL, HEAP, MODES, STATUS
+from ..compiler.kernel.memory import ASKING, ENDED, FINISHED, FIRST_DETAIL, HEAP, MODES, STATUS, THOUGHT
 from ..compiler.kernel.policies import BY_ADVICE, BY_CHANCE
+from ..compiler.kernel.thinking import SOURCES
 from ..compiler.llvm_ir import STOPPED
 from ..compiler.storage import NUMBERS
 from ..language.model import Action, Ending, Prompt, Site, Zone
 from .chance import fresh_stream
+from .lasting_effects import lasting_effects
+from .lookahead import NEEDS, bot_registers
 from .playouts import run_a_while
 from .position import Outcome, Position
 from .stops import failure_in
@@ -72,7 +75,7 @@ class Recorder:
     ) -> None:
         self._blank, self._move_limit, self._zones, self._wanted = blank, move_limit, zones, wanted
         self._actions = [each for each in watched if isinstance(each, Action)]
-        needs = ["play_game", "resume", "rate", "write_measures"]
+        needs = [*NEEDS, "advised_choice", "write_measures"]
         self._play = blank.machine.executable.entry("play_games", needs=needs, modes=0)
         self._pace = _Pace(self._play)
         self._describe = blank.machine.executable.entry("describe_game", modes=0)
@@ -98,15 +101,17 @@ class Recorder:
         return [ASKED_AT + point for point, prompt in compiler.listing.prompts.items() if prompt is watched]
 
     def can_play(self, bots: Sequence[str], seed: int) -> bool:
-        fits = (
-            len(self._blank.memory) // 8 <= HEAP - bot_games.BLANK and 2 * self.size < ASKED_AT - bot_games.PLAN_LISTS
-        )
+        fits = len(self._blank.memory) // 8 <= THOUGHT - bot_games.BLANK
+        fits &= 2 * self.size < bot_games.KEPT_COUNTS - bot_games.PLAN_LISTS
         return fits and set(bots) <= POLICIES.keys() and bool(fresh_stream(seed))
 
     def play(self, bots: Sequence[str], seed: int, numbers: range, games_ahead: int = 0) -> array[int]:
         """The games of a study with this seed. `games_ahead` will be asked for later, which may repay optimising."""
         records, at_once = array("q"), (bot_games.BLANK - RECORDS) // self.size
+        effects = lasting_effects(self._blank, self._blank.model.actions if "advised" in bots else ())
+        registers = bot_registers(self._blank, effects)
         workspace = self._prepared(self._blank, [POLICIES[name] for name in bots])
+        workspace.put(SOURCES, registers)
         m = workspace.m
         try:
             workspace[8 * bot_games.BLANK : 8 * bot_games.BLANK + len(self._blank.memory)] = self._blank.memory

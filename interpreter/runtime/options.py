@@ -8,6 +8,7 @@ from typing import Any, ClassVar
 
 from ..language.model import Action, Model, Prompt, Question
 from ..language.types import Type
+from .chance import SeededChance
 
 Occupants = Sequence[int | None] | Mapping[int, int]  # by cell
 
@@ -72,6 +73,16 @@ class Decision:
 
     def __repr__(self) -> str:
         return f"<decision for {self.seat}: {', '.join(map(str, self.options))}>"
+
+
+def favourite(options: Sequence[Option], ratings: list[int], chance: SeededChance) -> Option:
+    """With lots drawn between equals, as the kernel's `best_rated` draws them."""
+    best = max(ratings)
+    index = ratings.index(best)
+    if (equals := ratings.count(best)) > 1:
+        for _ in range(chance.below(equals)):
+            index = ratings.index(best, index + 1)
+    return options[index]
 
 
 def handle_of(model: Model, cells: Sequence[int | None], value: Any, of: Type) -> Any:

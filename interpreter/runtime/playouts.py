@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from itertools import compress
 from typing import NamedTuple
 
 from ..compiler.executable import Entry
-from ..compiler.kernel import random_game, search_tree
+from ..compiler.kernel import random_game
 from ..compiler.kernel.intrinsics import clear
-from ..compiler.kernel.memo import forget_all
 from ..compiler.kernel.memory import (
     ASKING,
     ENDED,
@@ -23,12 +20,8 @@ from ..compiler.kernel.memory import (
     TOUCHED,
     WATCHING,
 )
-from ..compiler.kernel.policies import BY_ADVICE, BY_CHANCE
-from ..compiler.storage import NUMBERS
-from .chance import fresh_stream
-from .options import Option
 from .position import Position
-from .workspace import FREE, Workspace, borrow
+from .workspace import FREE, Workspace
 
 MOVES_AT_ONCE = (100, 20_000, 100_000)  # by tier: few enough for Ctrl-C, and for a better tier to take over
 DRAWS_AT_ONCE = 256
@@ -68,49 +61,5 @@ def play_at_random(game: Position, chance: random.Random, limit: int, invariants
         if status == HOST_FAILED:
             raise workspace.take_failure()
         return Playout(status == ENDED, moves, list(compress(range(things), m[TOUCHED : TOUCHED + things])))
-    finally:
-        FREE.append(workspace)
-
-
-class SearchTree:
-    """Lives in a workspace of its own. Work is counted, not timed, so that a search can be repeated."""
-
-    def __init__(self, game: Position, entry: Entry, workspace: Workspace) -> None:
-        self._game, self._entry, self._workspace = game, entry, workspace
-
-    @property
-    def work(self) -> int:
-        return self._workspace.m[search_tree.WORK_DONE]
-
-    def spend(self, work: int) -> None:
-        self._workspace.m[search_tree.WORK_DONE] += work
-
-    def playouts(self, world: Position, candidates: Sequence[Option]) -> list[int]:
-        """The result of each for the seat that is asked. It stops short where a rule fails or the work runs out."""
-        workspace, size = self._workspace, self._game.compiler.layout.option_size + 1
-        workspace.load(world.machine.storage, world.memory)
-        records = b"".join([option.record + bytes(8) for option in candidates])
-        workspace[8 * search_tree.CANDIDATES : 8 * search_tree.CANDIDATES + len(records)] = records
-        workspace.m[search_tree.CANDIDATE_COUNT] = len(candidates)
-        end = search_tree.CANDIDATES + size * run_a_while(self._entry, workspace, world.is_staged)
-        return workspace.m[search_tree.CANDIDATES + size - 1 : end : size].tolist()
-
-
-@contextmanager
-def search_tree_for(game: Position, seed: int, most_work: int) -> Iterator[SearchTree]:
-    machine, model = game.machine, game.model
-    entry = machine.executable.entry("try_candidates", needs=["resume", "rate", "standing"], modes=0)
-    with machine.executable.lock:
-        hidden = tuple(machine.storage.number(each) for each in machine.compiler.questions if each.choice.is_component)
-        answers = machine.storage.word(hidden, NUMBERS)
-    workspace, stream = borrow(machine.storage, game.memory), fresh_stream(seed)
-    try:
-        forget_all(workspace.m)  # What is remembered costs no steps, and steps count as work.
-        clear(workspace.m, search_tree.TREE, search_tree.WORLD - search_tree.TREE)
-        policy = BY_ADVICE if model.has_advice else BY_CHANCE
-        workspace.put(search_tree.WORK_DONE, [0, most_work, policy, bool(model.standing), answers, 1 << 40, -1 << 40])
-        workspace[8 * search_tree.BOT_STREAM : 8 * search_tree.BOT_STREAM + len(stream)] = stream
-        workspace.m[MODES] = 0
-        yield SearchTree(game, entry, workspace)
     finally:
         FREE.append(workspace)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any, ClassVar, Self
 
 from ..compiler import Compiler
@@ -34,7 +34,7 @@ class State:
     must_end: bool
     is_staged: bool  # whether another script than the rule `game` was started in it
     known: dict[int, Any]  # what secrets/ has worked out for each seat
-    audits: dict[int, Any]
+    audits: dict[Hashable, Any]
     watcher: Watcher | None
     on_probe: OnProbe | None  # copies do not get it
     _snapshot: Snapshot | None

@@ -182,7 +182,7 @@ class Recording:
         game.watcher = self._watcher
         game.choose(option)
         game.watcher = None
-        before.known = before.audits = {}  # each holds a whole log, and can be worked out again
+        before.known, before.audits = {}, {}  # each holds a whole log, and can be worked out again
         move = Move(before.decision.seat, option.text, recorder.finish())
         self.states[len(self.moves) + 1 :] = [game]
         self.moves.append(move)

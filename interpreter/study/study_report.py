@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from math import ceil
 
-from ..messages import Message, say
+from ..messages import Message, joined, say
 from ..runtime import Wording
 from .blocks import Histogram, Line
 from .change_coverage import RuleChange
@@ -56,9 +56,12 @@ class Report:
         yield from self._deal()
         if self.study.is_cut_short:
             yield Line(say("study.cut-short", games=self.study.played, wanted=self.study.wanted), "warning")
-        unadvised = [sample.plan.label for sample in self.study.samples if not sample.model.has_advice]
-        if unadvised and "advised" in plan.bots:
-            yield Line(say("study.no-advice", book=unadvised[0]), "warning")
+        model = self.study.samples[-1].model
+        untold = dict.fromkeys(each.id for each in (*model.actions, *model.questions.values()) if not each.is_rated)
+        if "advised" in plan.bots and not model.has_advice:
+            yield Line(say("study.no-advice"), "note")
+        elif "advised" in plan.bots and untold:
+            yield Line(say("study.tried", names=joined(f"`{each}`" for each in untold)), "note")
 
     def _deal(self) -> Iterator[Line]:
         samples = self.study.samples

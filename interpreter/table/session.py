@@ -1,6 +1,6 @@
 """A game being played: who sits where, which moves make themselves, undo, and saving after each move."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -35,7 +35,7 @@ class Session:
         self._is_apart, self._is_kept = is_apart, True
         self._is_open = lru_cache(1)(is_open)
         self._chosen: list[tuple[int, int]] = []  # the moves that people made themselves, each with its seat
-        audits: dict[int, object] = {}
+        audits: dict[Hashable, object] = {}
         for index, before in enumerate(recording.states[: len(recording.moves)]):
             before.audits = audits  # or each would start from the deal
             self._chosen += [(index, _asked(before))] * (not self._makes_itself(before))

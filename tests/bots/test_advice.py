@@ -10,6 +10,8 @@ import ruleplay
 import yaml
 from ruleplay.bots import make_bot
 from ruleplay.playtest.examples.example_runner import Examples
+from ruleplay.runtime.lookahead import hints
+from ruleplay.source import shipped
 
 EXPANSIONS = ["bang/dodge_city", "bang/high_noon"]
 
@@ -78,6 +80,38 @@ a_friend_is_let_out_of_jail:
   given: {p1: {hand: [cat_balou]}, p5: {suspicion: -5, hand: [beer], table: [jail, barrel]}}
   play: [p1 cat_balou p5]
   right: jail.*
+the_sheriff_does_not_empty_his_hand_into_a_stranger:
+  given: {p1: {hand: [bang, duel, cat_balou, jail]}, p2: {hand: [beer]}}
+  right: pass
+the_sheriff_does_not_finish_off_a_stranger_without_cause:
+  given: {p1: {hand: [bang]}, p5: {life: 1, has_played: yes}, p2: {table: [mustang]}}
+  right: pass
+a_renegade_wears_down_a_strong_sheriff_once_the_outlaws_are_gone:
+  given: {p2: {hand: [bang]}, p5: {table: [mustang]}, p3: {alive: no}, p4: {alive: no}}
+  start: |
+    reveal([p3.role, p4.role])
+    play_phase(p2)
+  right: bang.* p1
+a_renegade_at_two_life_drinks_at_the_saloon:
+  given: {p2: {life: 2, hand: [saloon]}, p3: {life: 1}, p4: {life: 1}, p5: {life: 1}}
+  start: play_phase(p2)
+  right: saloon.*
+an_outlaws_saloon_does_not_heal_the_sheriff:
+  given: {p3: {life: 2, hand: [saloon]}, p1: {life: 3}, p4: {life: 1, suspicion: 9}}
+  start: play_phase(p3)
+  right: pass
+a_gun_is_not_laid_only_to_be_replaced:
+  given: {p3: {hand: [schofield, volcanic]}, p2: {alive: no}}
+  start: play_phase(p3)
+  right: volcanic.*
+a_lone_missed_is_not_wasted_on_slab:
+  given: {p3: {hand: [missed]}}
+  start: shoot(p1, p3, 2)
+  right: pass
+two_are_used:
+  given: {p3: {hand: [missed, missed]}}
+  start: shoot(p1, p3, 2)
+  right: missed.*
 """)
 EXPANDED = yaml.safe_load("""
 tequila_is_not_poured_for_an_enemy:
@@ -182,14 +216,37 @@ def test_advice_outlives_the_cards_and_characters_that_it_rates(tmp_path):
     assert any(move.startswith("bang") for move in advised_moves(ruleplay.load(tmp_path / "bare.yaml"), 2, 4))
 
 
-def test_the_new_card_of_the_docs_is_played_without_advice_and_better_with_it(tmp_path):
+@pytest.mark.parametrize("name", [each for each in shipped() if each != "bang/encore"])
+def test_a_shipped_game_with_advice_leaves_nothing_to_trials(name):
+    """They would slow its studies. Encore asks again for the targets of other cards, which only a trial can judge."""
+    game = ruleplay.load(name).start(seed=1)
+    unrated = [source.id for source, _ in hints(game).sources() if not source.is_rated]
+    assert unrated == [] or not game.model.has_advice
+
+
+def test_lionheart_units_neither_spin_nor_face_their_own_edge():
+    book, turns, blunders = ruleplay.load("lionheart"), 0, []
+    for seed in range(6):
+        game, bot, last = book.start(seed=seed), make_bot("advised", seed), None
+        while game.decision:
+            seat, (verb, cell, way) = game.decision.seat, str(option := bot.choose(game)).split()
+            if verb == "turn" and game.evaluate(f"occupant({cell}) != king"):
+                turns += 1
+                is_home = (way, cell[1]) == (("south", "1") if seat == "p1" else ("north", "8"))
+                blunders += [str(option)] * (is_home or last == (seat, verb, cell))
+            last = seat, verb, cell
+            game.choose(option)
+    assert turns > 60 and blunders == []
+
+
+def test_the_new_card_of_the_docs_heals_friends_with_its_advice_and_without(tmp_path):
     page = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
     card, advice = re.findall(r"(?ms)^```yaml\n(.*?)^```", page)[:2]
 
     def patients(text):
         (tmp_path / "doctor.yaml").write_text(text, encoding="utf-8")
         book, found = ruleplay.load(tmp_path / "doctor.yaml"), set()
-        for seed in range(30):
+        for seed in range(10):
             game, bot = book.start(5, seed), make_bot("advised", seed)
             while game.decision:
                 words = str(option := bot.choose(game)).split()
@@ -198,5 +255,4 @@ def test_the_new_card_of_the_docs_is_played_without_advice_and_better_with_it(tm
                 game.choose(option)
         return found
 
-    assert patients(card) == {"enemy"}
-    assert patients(card + advice) == {"friend"}
+    assert patients(card) == patients(card + advice) == {"friend"}

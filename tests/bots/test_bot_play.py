@@ -1,12 +1,13 @@
 """Each bot plays every rulebook, repeatably, and as well as it should."""
 
-from collections import Counter
 from functools import cache
 
 import pytest
 import ruleplay
+from bots.small_games import written
 from ruleplay.bots import DEFAULT_OPPONENT, make_bot
-from ruleplay.runtime.playouts import SearchTree
+from ruleplay.compiler.kernel.thinking import PLAYED
+from ruleplay.runtime.workspace import FREE
 from ruleplay.source import shipped
 
 load = cache(ruleplay.load)
@@ -23,11 +24,6 @@ def results(book, bot, others, games):
             game.choose(bots[game.decision.seat].choose(game))
         scores.append(game.outcome.scores[hero])
     return scores
-
-
-def written(tmp_path, text):
-    (tmp_path / "game.yaml").write_text(f"format: 1\nname: A game\nplayers: 2\n{text}")
-    return ruleplay.load(tmp_path / "game.yaml")
 
 
 def test_an_advised_seat_wins_most_games_of_bang_among_random_ones():
@@ -64,7 +60,7 @@ def test_bots_choose_repeatably_and_leave_the_game_alone(name):
 def test_search_chooses_alike_however_much_was_played_before():
     def thoughts(book):
         game, bot = book.start(seed=5), make_bot("search", 5)
-        return str(bot.choose(game)), bot._chance.below(1 << 30)  # tells how much of its stream it has used
+        return str(bot.choose(game)), FREE[-1].m[PLAYED]
 
     book = ruleplay.load("lionheart")
     assert thoughts(book) == thoughts(book)
@@ -128,7 +124,7 @@ endings: {{over: {{name: Over}}}}
     assert chosen in (["1", "2", "3"] if divisor == "0" else ["2"])
 
 
-def test_the_default_opponent_thinks_less_where_rules_cost_more(tmp_path, monkeypatch):
+def test_the_default_opponent_thinks_less_where_rules_cost_more(tmp_path):
     book = written(
         tmp_path,
         """
@@ -143,16 +139,11 @@ rules:
 endings: {over: {when: no}}
 """,
     )
-    worlds, playouts = Counter(), SearchTree.playouts
-    monkeypatch.setattr(
-        SearchTree,
-        "playouts",
-        lambda tree, at, tried: worlds.update([id(at.model)]) or playouts(tree, at, tried),
-    )
-    costly, cheap = book.start(), ruleplay.load("tic_tac_toe").start()
-    for game in (costly, cheap):
+    playouts = []
+    for game in (book.start(), load("tic_tac_toe").start()):
         assert make_bot(DEFAULT_OPPONENT, 1).choose(game) in game.decision.options
-    assert 0 < worlds[id(costly.model)] < worlds[id(cheap.model)] / 10
+        playouts.append(FREE[-1].m[PLAYED])
+    assert 0 < playouts[0] < playouts[1] / 10
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 import ruleplay
 from ruleplay.bots import make_bot
+from ruleplay.runtime.secrets.tells import tells
+from ruleplay.runtime.secrets.worlds import World
 
 sys.path.append(str(Path(__file__).parents[1] / "contract"))
 from twins import Played, Twin
@@ -52,13 +54,19 @@ def test_so_does_search_on_its_own_budget(pairs):
     assert choices("search", games) == choices("search", twins)
 
 
+def test_tells_are_alike_in_games_that_look_alike(pairs):
+    def read(game):
+        return tells(game, game.decision.player)
+
+    assert [read(game) for game, _ in pairs] == [read(twin) for _, twin in pairs]
+
+
 def test_advice_rates_alike_in_games_that_look_alike(pairs):
     assert [game.ratings() for game, _ in pairs] == [twin.ratings() for _, twin in pairs]
 
 
 @pytest.mark.parametrize("pairs", ["bang"], indirect=True)
 def test_a_search_that_peeks_would_be_caught(pairs, monkeypatch):
-    monkeypatch.setattr("ruleplay.bots.search.resample", lambda game, *_: (game.copy(), 0))
-    monkeypatch.setattr("ruleplay.bots.search.MARGIN", 0)
+    monkeypatch.setattr("ruleplay.runtime.world_supply.imagine", lambda game, *_: World(game, [], 0))
     games, twins = zip(*pairs, strict=True)
-    assert choices("search:12", games) != choices("search:12", twins)
+    assert choices("search:60", games) != choices("search:60", twins)

@@ -1,6 +1,8 @@
 """Plays a study's games between simple bots, and writes a record of each."""
 
 from .blake2 import append_byte, append_number, hash_message
+from .deliberation import by_trial
+from .draws import below
 from .intrinsics import Stop, clear, copy
 from .memory import (
     ASKED,
@@ -13,6 +15,7 @@ from .memory import (
     LIMBS,
     MESSAGE,
     OPTIONS,
+    OPTIONS_TOP,
     PLAYOUTS,
     SECOND_DETAIL,
     SEED_LENGTH,
@@ -25,8 +28,9 @@ from .memory import (
     L,
     Memory,
 )
-from .policies import bring_back, by_policy, take_option
-from .rulebook_code import write_measures
+from .policies import BY_CHANCE, best_rated, bring_back, option_count, take_option, traits
+from .rulebook_code import advised_choice, write_measures
+from .thinking import RATED
 from .turns import begin, start_game
 
 # What the host writes first. The blank game lies at BLANK, and the lists at PLAN_LISTS.
@@ -37,6 +41,7 @@ TRACKED_ACTIONS, DEALT_TO, FIRST_WANTED, AFTER_WANTED = range(PLAYOUTS + 9, PLAY
 MOVES_MADE, REDEALS, DEALING, STUDY_SEED_LENGTH, STUDY_SEED = range(PLAYOUTS + 13, PLAYOUTS + 18)
 BOT_STREAMS = PLAYOUTS + 64
 PLAN_LISTS = PLAYOUTS + (1 << 10)
+KEPT_COUNTS = PLAYOUTS + (3 << 15)
 ASKED_AT = PLAYOUTS + (1 << 17)  # how often each point has asked
 RECORDS = PLAYOUTS + (1 << 18)
 CHOSEN_BY = RECORDS - (1 << 12)  # for each tracked action, a bit for each seat that has taken it
@@ -66,7 +71,9 @@ def play_games(m: Memory) -> int:
                     return 0
                 m[ASKED_AT + min(m[m[TOP] - 1], CHOSEN_BY - ASKED_AT - 1)] += 1
                 seat = m[ASKED]
-                index = by_policy(m, m[m[POLICIES] + seat], BOT_STREAMS + seat * STREAM_SIZE)
+                stream = BOT_STREAMS + seat * STREAM_SIZE
+                is_random = m[m[POLICIES] + seat] == BY_CHANCE
+                index = below(m, stream, option_count(m)) if is_random else advised_choice(m, stream)
                 _track_choice(m, seat, m[OPTIONS + index * L.option_size])
                 status = take_option(m, index)
                 m[MOVES_MADE] += 1
@@ -86,6 +93,22 @@ def play_games(m: Memory) -> int:
             m[RECORD] += record_size(m)
             m[REDEALS] = 0
             m[NUMBER_OF_GAME] += 1
+    return 0
+
+
+def by_advice_or_trial(m: Memory, stream: int) -> int:
+    """The index of the option that AdvisedBot would take. What runs in imagined games is not counted."""
+    is_all_rated = RATED
+    for option in range(OPTIONS, m[OPTIONS_TOP], L.option_size):
+        is_all_rated &= traits(m, option)
+    if is_all_rated or option_count(m) == 1:
+        return best_rated(m, stream, 0)
+    counted = m[COUNTED]
+    for index in range(1, m[counted] + 1):
+        m[KEPT_COUNTS + index] = m[m[counted + index]]
+    by_trial(m, stream)
+    for index in range(1, m[counted] + 1):
+        m[m[counted + index]] = m[KEPT_COUNTS + index]
     return 0
 
 

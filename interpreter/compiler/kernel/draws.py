@@ -5,7 +5,7 @@ from ...limits import LIST_LENGTH
 from .blake2 import append_number, hash_message
 from .event_log import begin_event, log, log_value
 from .host_calls import ask_host, fail
-from .intrinsics import copy, stop
+from .intrinsics import copy, stop, wrapped
 from .lists import allocate
 from .memory import (
     BLOCKS,
@@ -54,8 +54,24 @@ def _refill(m: Memory, stream: int) -> None:
     m[stream + LIMB_COUNT] = STREAM_SIZE - LIMBS
 
 
+def seed_quickly(m: Memory, stream: int, seed: int) -> None:
+    """For imagined games, which need neither the hash's strength nor its cost."""
+    seed = wrapped((seed ^ seed >> 31) * 0x2545F4914F6CDD1D)
+    m[stream + BLOCKS] = -1
+    m[stream + LIMBS] = wrapped((seed ^ seed >> 29) * 0x2545F4914F6CDD1D)
+
+
+def is_undrawn(m: Memory, stream: int) -> int:
+    """For one that was seeded quickly."""
+    return m[stream + BLOCKS] == -1
+
+
 def below(m: Memory, stream: int, limit: int) -> int:
     low = stream + LIMBS
+    if m[stream + BLOCKS] < 0:
+        m[stream + BLOCKS] = -2
+        m[low] = wrapped(m[low] * 6364136223846793005 + 1442695040888963407)
+        return (m[low] >> 33 & 0x7FFFFFFF) * limit >> 31
     count = m[stream + LIMB_COUNT]
     if count < 3 or (count == 3 and m[low + 2] == 1 and not m[low + 1] and not m[low]):
         _refill(m, stream)

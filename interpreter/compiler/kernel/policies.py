@@ -1,4 +1,4 @@
-"""How the simple bots choose, and what the loops that play many moves have in common."""
+"""Choosing without looking ahead, and what the loops that play many moves have in common."""
 
 from ...limits import STEPS
 from .draws import below
@@ -8,7 +8,6 @@ from .memory import (
     END,
     EPOCH,
     FUEL,
-    HEAP,
     OPTIONS,
     OPTIONS_TOP,
     OUT_OF_ROOM,
@@ -18,24 +17,35 @@ from .memory import (
     L,
     Memory,
 )
+from .thinking import IS_ANSWER, RATED, SOURCES, STATE_ROOM, TRAIT_BITS
 from .turns import play_on, ratings
 
 BY_CHANCE, BY_ADVICE = range(2)
+NEVER = -1 << 60
 
 
 def option_count(m: Memory) -> int:
     return (m[OPTIONS_TOP] - OPTIONS) // L.option_size
 
 
-def by_policy(m: Memory, policy: int, stream: int) -> int:
-    """The index of the option that RandomBot or AdvisedBot would take."""
+def traits(m: Memory, option: int) -> int:
+    return m[m[SOURCES] + 1 + m[option]]
+
+
+def is_passing(m: Memory, option: int) -> int:
+    return m[option] == traits(m, option) >> TRAIT_BITS and not traits(m, option) & IS_ANSWER
+
+
+def best_rated(m: Memory, stream: int, needs_own_advice: int) -> int:
+    """The option's index, with lots drawn between equals. Those that lack advice can be left out, unless all do."""
     count = option_count(m)
-    if policy == BY_CHANCE:
-        return below(m, stream, count)
     if count == 1:
         return 0
     rated = ratings(m) + 1
     m[SPENT] += STEPS - m[FUEL]
+    for index in range(0, count if needs_own_advice else 0):
+        if not traits(m, OPTIONS + index * L.option_size) & RATED:
+            m[rated + index] += NEVER
     best = m[rated]
     equals = 0
     for rating in m[rated : rated + count]:
@@ -59,9 +69,14 @@ def take_option(m: Memory, index: int) -> int:
     return status
 
 
+def offer_only(m: Memory, option: int) -> None:
+    copy(m, OPTIONS, option, L.option_size)
+    m[OPTIONS_TOP] = OPTIONS + L.option_size
+
+
 def put_aside(m: Memory, at: int) -> None:
     """Copies the state there."""
-    if m[END] - STATE > HEAP - at:
+    if m[END] - STATE > STATE_ROOM:
         stop(m, OUT_OF_ROOM)
     copy(m, at, STATE, m[END] - STATE)
 

@@ -28,5 +28,20 @@ def write_measures(m: Memory, at: int) -> int:
 
 
 def standing(m: Memory, seat: int) -> int:
-    """The advice's, as the seat sees the game."""
+    """The advice's in hundredths, as the seat sees the game."""
+    raise NotImplementedError
+
+
+def advised_choice(m: Memory, stream: int) -> int:
+    """`by_advice_or_trial`; or just `best_rated`, which is far less to compile, if every option has advice."""
+    raise NotImplementedError
+
+
+def reopen(m: Memory, window: int) -> int:
+    """Drops the waiting rules, and starts the loop that offers this window, with the arguments that it has now."""
+    raise NotImplementedError
+
+
+def forget(m: Memory, thing: int) -> int:
+    """Makes a thing that can be hidden as it was printed."""
     raise NotImplementedError

@@ -1,188 +1,186 @@
-"""Playouts in an imagined world, and the tree of what each seat has learnt from them.
+"""What each seat has learnt from the playouts so far.
 
 Each seat has its own branches, so that none of them answers a move that it could not have seen. A node is the hash of
-the moves that its seat has seen, and an arm that of a node and an option. Both live in one table.
+the moves that its seat has seen, and an arm that of a node and an option. Both live in one table. An option that names
+a cell also gets the results of playouts in which it was taken later, which is known as RAVE.
 """
 
 from ...limits import STEPS
 from .draws import below, permute
-from .intrinsics import Stop, copy, wrapped
-from .lists import position, reserve
-from .memory import (
-    ASKED,
-    ASKING,
-    ENDED,
-    FUEL,
-    HEAP,
-    OPTIONS,
-    OPTIONS_TOP,
-    PLAYERS,
-    PLAYOUTS,
-    SECOND_DETAIL,
-    SPENT,
-    STREAM_SIZE,
-    THIRD_DETAIL,
-    L,
-    Memory,
+from .intrinsics import clear, wrapped
+from .lists import reserve
+from .memory import ASKED, DEAF, FUEL, HEAP, OPTIONS, PLAYERS, SPENT, L, Memory
+from .policies import traits
+from .thinking import (
+    BOT_STREAM,
+    CANDIDATES,
+    GENERATION,
+    GUIDED,
+    HIGHEST,
+    IS_SECRET,
+    LOWEST,
+    NAMES_A_CELL,
+    NODES,
+    PATH,
+    PATH_LENGTH,
+    PLACED_COUNT,
+    PLACEMENTS,
+    SEAT_RESULTS,
+    THINKER,
+    TREE,
+    WORK_DONE,
+    WORLD,
 )
-from .policies import BY_ADVICE, bring_back, by_policy, option_count, put_aside, take_option
-from .rulebook_code import standing
 from .turns import begin, ratings
 
-HORIZON = 8  # decisions played before the advice's `standing` is asked
-LONGEST_PLAYOUT = 300  # without a `standing`, a game that lasts longer counts as a draw
 UNRATED = 1  # the rating of an action about which the advice says nothing
 WIDENING = 8  # with advice, a seat tries its second option after so many visits, its third after four times as many
-ONE, EXPLORATION, LOG_OF_2 = 256, 179, 177  # 1, 0.7 and 0.69 in fixed point
-MOVE_COST, OPTION_COST, RATING_COST = 4, 1, 5
-STEPS_IN_A_UNIT = 100  # of work; usual rules take fewer
+ONE = 64  # in fixed point
+EXPLORATION = 64
+LATER_TRUST = 200  # all the later results of an option together count for at most so many of its own
+ARM_COST = 6
+MIXER = 0x2545F4914F6CDD1D
 
-# What the host writes. HIDDEN_ANSWERS lists the questions whose answers only their seat sees.
-SEARCH, WORK_DONE, MOST_WORK, POLICY, HAS_STANDING, HIDDEN_ANSWERS, LOWEST, HIGHEST = range(PLAYOUTS, PLAYOUTS + 8)
-CANDIDATE_COUNT, TRIED_COUNT = range(PLAYOUTS + 8, PLAYOUTS + 10)
-BOT_STREAM = PLAYOUTS + 32
-NODES = BOT_STREAM + STREAM_SIZE  # by seat
-SEAT_RESULTS = NODES + 32
-TRIED_ARMS = SEAT_RESULTS + 32  # each with its seat
-CANDIDATES = PLAYOUTS + (1 << 10)  # each an option, then its result
-TREE = PLAYOUTS + (1 << 19)
-WORLD = TREE + (1 << 18)
-KEY, OFFERED, TRIED, TOTAL, ARM_SIZE = range(5)
+A_GENERATION, A_KEY, A_OFFERED, A_TRIED, A_TOTAL, A_LATER, A_LATER_TOTAL = range(7)
+ARM_SIZE = 8
+P_NODE, P_CODE, P_SEAT, P_PLACED, PATH_STEP = range(5)
 
 
-def try_candidates(m: Memory) -> int:
-    """A playout for each, until a rule fails or the work runs out. Gives how many there were."""
-    seat = m[ASKED]
-    played = 0
-    try:
-        put_aside(m, WORLD)
-        while played < m[CANDIDATE_COUNT]:
-            candidate = CANDIDATES + played * (L.option_size + 1)
-            bring_back(m, WORLD)
-            if not _playout(m, candidate, seat):
-                break
-            m[candidate + L.option_size] = m[SEAT_RESULTS + seat]
-            played += 1
-    except Stop:
-        pass
-    return played
+def plant_tree(m: Memory) -> None:
+    """Arms of other generations count as empty, which saves clearing the table."""
+    m[GENERATION] = wrapped(m[GENERATION] * MIXER + 1)
 
 
-def _playout(m: Memory, first: int, seat: int) -> int:
+def return_to_root(m: Memory) -> None:
     for player in range(1, m[m[PLAYERS]] + 1):
-        m[NODES + player] = m[SEARCH] * 32 + player
-    m[TRIED_COUNT] = 0
-    copy(m, OPTIONS, first, L.option_size)
-    m[OPTIONS_TOP] = OPTIONS + L.option_size
-    is_in_tree = 1
-    status = ASKING
-    for played in range(0, HORIZON if m[HAS_STANDING] else LONGEST_PLAYOUT):
-        if status != ASKING or m[WORK_DONE] >= m[MOST_WORK]:
-            break
-        m[SPENT] = 0
-        count = option_count(m)
-        if played and is_in_tree and count > 1:
-            index = _select(m, count)
-            is_in_tree = m[m[TRIED_ARMS + 2 * m[TRIED_COUNT] - 2] + TRIED] > 0
-        else:
-            index = by_policy(m, m[POLICY], BOT_STREAM) if played else 0
-        if is_in_tree:
-            _advance_nodes(m, OPTIONS + index * L.option_size)
-        status = take_option(m, index)
-        usual = MOVE_COST + count * (RATING_COST if m[POLICY] == BY_ADVICE else OPTION_COST)
-        m[WORK_DONE] += max(usual, m[SPENT] // STEPS_IN_A_UNIT)
-    if status > ENDED or m[WORK_DONE] >= m[MOST_WORK]:
-        return 0
-    _learn(m, status, seat)
-    return 1
+        m[NODES + player] = _root_of(m, player)
+    m[PATH_LENGTH] = 0
+    m[PLACED_COUNT] = 0
 
 
-def _learn(m: Memory, status: int, seat: int) -> None:
-    known = _note_result(m, status, seat)
-    for at in range(TRIED_ARMS, TRIED_ARMS + 2 * m[TRIED_COUNT], 2):
-        if not known >> m[at + 1] & 1:
-            known |= _note_result(m, status, m[at + 1])
-    for at in range(TRIED_ARMS, TRIED_ARMS + 2 * m[TRIED_COUNT], 2):
-        m[m[at] + TRIED] += 1
-        m[m[at] + TOTAL] += m[SEAT_RESULTS + m[at + 1]]
+def _root_of(m: Memory, player: int) -> int:
+    return _child(m, MIXER, player)
 
 
-def _note_result(m: Memory, status: int, seat: int) -> int:
-    """Gives the seat's bit."""
-    if not m[HAS_STANDING]:
-        result = m[m[THIRD_DETAIL] + seat] if status == ENDED else 0
-    elif status == ENDED:
-        result = 100 * (m[SECOND_DETAIL] >> seat & 1) if m[SECOND_DETAIL] else 50
-    else:
-        begin(m, HEAP)
-        result = min(100, max(0, standing(m, seat)))
-        m[WORK_DONE] += (STEPS - m[FUEL]) // STEPS_IN_A_UNIT
-    m[SEAT_RESULTS + seat] = result
-    m[LOWEST] = min(m[LOWEST], result)
-    m[HIGHEST] = max(m[HIGHEST], result)
-    return 1 << seat
+def _child(m: Memory, node: int, code: int) -> int:
+    return wrapped((node ^ node >> 29 ^ code) * MIXER + 1)
 
 
-def _hashed(m: Memory, key: int, words: int, count: int) -> int:
-    for word in m[words : words + count]:
-        key = wrapped((key ^ key >> 29 ^ word) * 0x2545F4914F6CDD1D + 1)
-    return key
+def _code(m: Memory, option: int) -> int:
+    """Those of neighbouring cells are close, and so are their arms."""
+    code = 0
+    for word in m[option : option + L.option_size]:
+        code = wrapped(code * 4099 + word)
+    return code
 
 
-def _advance_nodes(m: Memory, option: int) -> None:
-    public = 1 if position(m, m[option], m[HIDDEN_ANSWERS], 0) else L.option_size
-    for player in range(1, m[m[PLAYERS]] + 1):
-        m[NODES + player] = _hashed(m, m[NODES + player], option, L.option_size if player == m[ASKED] else public)
-
-
-def _arm(m: Memory, key: int) -> int:
+def _arm(m: Memory, node: int, code: int) -> int:
     """Of two places, a new one takes the one that has been offered less."""
-    one = TREE + ((key >> 20) * ARM_SIZE & (WORLD - TREE - 1))
-    other = one ^ ARM_SIZE
-    if m[one + KEY] == key:
+    key = node ^ code
+    one = TREE + (wrapped(((node >> 20) + code) * ARM_SIZE) & (WORLD - TREE - 1))
+    if m[one + A_KEY] == key and m[one + A_GENERATION] == m[GENERATION]:
         return one
-    if m[other + KEY] == key:
+    other = TREE + (wrapped(((node >> 40) + code) * ARM_SIZE) & (WORLD - TREE - 1))
+    if m[other + A_GENERATION] != m[GENERATION]:
+        arm = one if m[one + A_GENERATION] != m[GENERATION] else other
+    elif m[other + A_KEY] == key:
         return other
-    arm = one if m[one + OFFERED] <= m[other + OFFERED] else other
-    m[arm + KEY] = key
-    m[arm + OFFERED] = 0
-    m[arm + TRIED] = 0
-    m[arm + TOTAL] = 0
+    else:
+        arm = one if m[one + A_GENERATION] != m[GENERATION] or m[one + A_OFFERED] <= m[other + A_OFFERED] else other
+    clear(m, arm, ARM_SIZE)
+    m[arm + A_GENERATION] = m[GENERATION]
+    m[arm + A_KEY] = key
     return arm
 
 
-def _select(m: Memory, count: int) -> int:
-    """UCB1, counting only the visits at which an option was on offer. Gives the option's index."""
-    key = m[NODES + m[ASKED]]
-    node = _arm(m, wrapped(key * 0x2545F4914F6CDD1D))
-    m[node + OFFERED] += 1
-    indices = (
-        _by_advice(m, count, 1 + _root(m, m[node + OFFERED] // WIDENING))
-        if m[POLICY] == BY_ADVICE
-        else _in_any_order(m, count)
+def descend(m: Memory, option: int) -> None:
+    """Notes a move that is made in the tree."""
+    code = _code(m, option)
+    step = PATH + PATH_STEP * m[PATH_LENGTH]
+    if step + PATH_STEP <= PLACEMENTS:
+        m[step + P_NODE] = m[NODES + m[ASKED]]
+        m[step + P_CODE] = code
+        m[step + P_SEAT] = m[ASKED]
+        m[step + P_PLACED] = m[PLACED_COUNT]
+        m[PATH_LENGTH] += 1
+    heard = m[option] if traits(m, option) & IS_SECRET else code
+    for player in range(1, m[m[PLAYERS]] + 1):
+        if player == m[ASKED] or not m[DEAF] >> player & 1:
+            m[NODES + player] = _child(m, m[NODES + player], code if player == m[ASKED] else heard)
+
+
+def note_placement(m: Memory, option: int) -> None:
+    at = PLACEMENTS + 2 * m[PLACED_COUNT]
+    if at < CANDIDATES and traits(m, option) & (NAMES_A_CELL | GUIDED) == NAMES_A_CELL:
+        m[at] = m[ASKED]
+        m[at + 1] = _code(m, option)
+        m[PLACED_COUNT] += 1
+
+
+def seats_on_path(m: Memory) -> int:
+    seats = 0
+    for step in range(PATH, PATH + PATH_STEP * m[PATH_LENGTH], PATH_STEP):
+        seats |= 1 << m[step + P_SEAT]
+    return seats
+
+
+def learn(m: Memory) -> None:
+    """From SEAT_RESULTS."""
+    for step in range(PATH, PATH + PATH_STEP * m[PATH_LENGTH], PATH_STEP):
+        result = m[SEAT_RESULTS + m[step + P_SEAT]]
+        arm = _arm(m, m[step + P_NODE], m[step + P_CODE])
+        m[arm + A_TRIED] += 1
+        m[arm + A_TOTAL] += result
+        for at in range(PLACEMENTS + 2 * m[step + P_PLACED], PLACEMENTS + 2 * m[PLACED_COUNT], 2):
+            if m[at] == m[step + P_SEAT]:
+                arm = _arm(m, m[step + P_NODE], m[at + 1])
+                m[arm + A_LATER] += 1
+                m[arm + A_LATER_TOTAL] += result
+                m[WORK_DONE] += ARM_COST // 2
+
+
+def estimate(m: Memory, option: int, played: int, total: int) -> int:
+    """A first move's mean result in fixed point."""
+    if traits(m, option) & NAMES_A_CELL:
+        return _mean(m, _arm(m, _root_of(m, m[THINKER]), _code(m, option)), played, total, m[LOWEST])
+    return total * ONE // played if played else m[LOWEST] * ONE
+
+
+def _mean(m: Memory, arm: int, played: int, total: int, otherwise: int) -> int:
+    later = m[arm + A_LATER]
+    if not later:
+        return total * ONE // played if played else otherwise * ONE
+    return (total * (later + LATER_TRUST) + m[arm + A_LATER_TOTAL] * LATER_TRUST) // (
+        (played * (later + LATER_TRUST) + later * LATER_TRUST) // ONE + 1
     )
+
+
+def select(m: Memory, count: int) -> int:
+    """The index of the option to explore, or -1 at a node that has had too few visits to repay a branch."""
+    key = m[NODES + m[ASKED]]
+    node = _arm(m, key, -1)
+    m[node + A_OFFERED] += 1
+    visits = m[node + A_OFFERED]
+    is_guided = traits(m, OPTIONS) & GUIDED
+    if visits <= (1 if is_guided else 1 + count // 4):
+        return -1
+    indices = _by_advice(m, count, 1 + square_root(m, visits // WIDENING)) if is_guided else _in_any_order(m, count)
     weight = EXPLORATION * max(1, m[HIGHEST] - m[LOWEST])
+    m[WORK_DONE] += ARM_COST * m[indices]
     chosen = -1
     best = 0
-    best_arm = 0
-    is_untried = 0
+    offered = 0
+    bonus = 0
     for index in m[indices + 1 : indices + 1 + m[indices]]:
-        arm = _arm(m, _hashed(m, key + 1, OPTIONS + index * L.option_size, L.option_size))
-        m[arm + OFFERED] += 1
-        if is_untried:
-            continue
-        tried = m[arm + TRIED]
-        bound = 0
-        if tried:
-            bound = m[arm + TOTAL] * ONE // tried + weight * _root(m, _log(m, m[arm + OFFERED]) * ONE // tried) // ONE
-        if chosen < 0 or not tried or bound > best:
+        arm = _arm(m, key, _code(m, OPTIONS + index * L.option_size))
+        m[arm + A_OFFERED] += 1
+        if m[arm + A_OFFERED] != offered:
+            offered = m[arm + A_OFFERED]
+            bonus = weight * square_root(m, offered) // m[indices]
+        bound = _mean(m, arm, m[arm + A_TRIED], m[arm + A_TOTAL], m[HIGHEST]) + bonus // (1 + m[arm + A_TRIED])
+        if chosen < 0 or bound > best:
             chosen = index
             best = bound
-            best_arm = arm
-            is_untried = not tried
-    m[TRIED_ARMS + 2 * m[TRIED_COUNT]] = best_arm
-    m[TRIED_ARMS + 2 * m[TRIED_COUNT] + 1] = m[ASKED]
-    m[TRIED_COUNT] += 1
     return chosen
 
 
@@ -190,9 +188,10 @@ def _in_any_order(m: Memory, count: int) -> int:
     """The indices of the options, starting from any one."""
     begin(m, HEAP)
     indices = reserve(m, count)
-    start = below(m, BOT_STREAM, count)
-    for index in range(0, count):
-        m[indices + 1 + index] = (start + index) % count
+    index = below(m, BOT_STREAM, count)
+    for at in range(indices + 1, indices + 1 + count):
+        m[at] = index
+        index = index + 1 if index + 1 < count else 0
     return indices
 
 
@@ -222,19 +221,14 @@ def _by_advice(m: Memory, count: int, most: int) -> int:
     return indices
 
 
-def _root(m: Memory, number: int) -> int:
+def square_root(m: Memory, number: int) -> int:
+    """Rounded down."""
+    bit = 1
+    while bit * bit <= number >> 2:
+        bit <<= 1
     root = 0
-    bit = 1 << 12
     while bit:
         if (root + bit) * (root + bit) <= number:
             root += bit
         bit >>= 1
     return root
-
-
-def _log(m: Memory, number: int) -> int:
-    """The natural logarithm in fixed point, straight between powers of 2."""
-    bits = 0
-    while number >> bits > 1:
-        bits += 1
-    return ((bits - 1) * ONE + (number * ONE >> bits)) * LOG_OF_2 // ONE

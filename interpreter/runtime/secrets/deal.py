@@ -16,7 +16,6 @@ from .bags import Bags
 from .knowledge import Knowledge
 
 TRIES = 40  # to trace what has come to light back through the bags, before two of them are made one
-WEIGHTS = 1 << 16
 
 Listing = tuple[Probe, Sequence[Any]]  # what gave the items of the question that is being asked
 
@@ -73,21 +72,12 @@ def _trace(left: dict[int, list[int]], bag: int, likeness: int, odds: dict[int, 
         return True
     drawn = tokens[: bisect(tokens, 0)]
     while any(shares := [odds[each] for each in drawn]):
-        source = drawn[_weighted(shares, chance)]
+        source = drawn[chance.weighted(shares)]
         if _trace(left, source, likeness, odds, chance):
             tokens.remove(source)
             return True
     odds[bag] = 0
     return False
-
-
-def _weighted(shares: Sequence[float], chance: SeededChance) -> int:
-    weights = [int(share * WEIGHTS) + bool(share) for share in shares]
-    drawn = chance.below(sum(weights))
-    for index, weight in enumerate(weights):
-        if (drawn := drawn - weight) < 0:
-            return index
-    raise AssertionError
 
 
 def ask_again(world: Position, listing: Listing | None) -> bool:

@@ -62,8 +62,9 @@ def _with_swap(game: Position, swap: Swap) -> Position:
 
 
 class Search:
-    def __init__(self, steps: Sequence[Step], chance: SeededChance) -> None:
-        self.steps, self.chance, self.work = steps, chance, 0
+    def __init__(self, steps: Sequence[Step], chance: SeededChance, start: Position | None = None) -> None:
+        """With an imagined world to `start` from, in place of a clear moment, it is lenient from the first."""
+        self.steps, self.chance, self.work, self._start = steps, chance, 0, start
         self._likeness = printed_likeness(steps[0].before.game.machine)
         self._foresights = foresights(steps) if steps[0].before.game.model.has_privacy else []
         self._round = len(steps[0].before.game.players)
@@ -73,7 +74,7 @@ class Search:
         while self.work < most_work:
             is_afresh = best is None or self.work < AFRESH or not self.chance.below(16)
             attempt = (None if best is None or is_afresh else self._changed(best)) or self._fresh()
-            if self._advance(attempt):
+            if self._advance(attempt, most_work):
                 return attempt.games[-1]
             tries = 0 if best is None or attempt.reached > best.reached else tries + 1
             if best is None or attempt.reached >= best.reached or tries > PATIENCE:
@@ -82,12 +83,12 @@ class Search:
 
     def _fresh(self) -> Attempt:
         start, count = self.steps[0].before, len(self.steps)
-        world, groups = deal(start.game, start.known, self.chance)
+        world, groups = deal(self._start or start.game, start.known, self.chance)
         others = in_order_of_places(world)
         world = exchanged(world, others, with_attributes=True) if others else world
         groups = [tuple(map(others.get, things, things)) for things in groups]
         listing = None
-        if start.listing:
+        if start.listing and (self._start or start.game) is start.game:
             probe, arguments = start.listing
             listing = probe, list(all_exchanged(arguments, [each.type for each in probe.plain.parameters], others))
         self.work += 1
@@ -98,7 +99,7 @@ class Search:
         return number < len(self.steps) - self._round
 
     def _has_spent(self, work: int) -> bool:
-        return self.work > work + 4 * len(self.steps)
+        return bool(self._start) or self.work > work + 4 * len(self.steps)
 
     def _is_lenient(self, number: int) -> bool:
         return self._has_spent(STRICT if self._is_old(number) else STRICT_OF_LATE)
@@ -106,7 +107,7 @@ class Search:
     def _is_forgetful(self, number: int) -> bool:
         return self._is_old(number) and self._has_spent(STRICT_OF_LATE)
 
-    def _advance(self, attempt: Attempt) -> bool:
+    def _advance(self, attempt: Attempt, most_work: int) -> bool:
         """A swap in the past is first just made in the present. Only a pass without one proves the world."""
         furthest = (0, 0)
         for _ in range(PASSES):
@@ -117,6 +118,8 @@ class Search:
                 if difference is None:
                     number, repairs = number + 1, 0
                     continue
+                if self.work >= most_work:
+                    return False
                 furthest, repairs = max(furthest, (number, 0)), repairs + 1
                 if difference.what != "face" or repairs > self.steps[number].sightings * 2 + 3:
                     break

@@ -3,23 +3,50 @@
 from __future__ import annotations
 
 import secrets
-from collections.abc import Sequence
-from typing import TypeVar, cast
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple, TypeVar, cast
 
-from ...language.model import BOX
 from ..chance import SeededChance
 from ..errors import NoWorldFound
 from ..events import REFEREE, dealt_anew
 from ..position import Position
 from .audit import Audit, audit
+from .carried_worlds import carried_world
 from .deal import ask_again, deal
-from .equal_copies import notes_on, printed_likeness
-from .held_things import exchanged
+from .true_copies import with_true_copies
 from .world_search import Search
 
 AnyGame = TypeVar("AnyGame", bound=Position)
 MOST_WORK = 200_000  # moves played again, in search of one world
+PASSES = 12  # through the history, without which a bot does not count on finding a world
 DEALS = 20  # tried for one in which the seat that is asked has an option
+
+
+class World(NamedTuple):
+    """Things of one of the `exchangeable` groups could as well be in each other's places."""
+
+    game: Position
+    exchangeable: list[tuple[int, ...]]
+    work: int
+
+
+def imagine(game: Position, seat: int, chance: SeededChance, most_work: int) -> World:
+    """For the seat that is asked, and only to be played on. Unlike `resample`, it leaves others' moves to tells.py."""
+    found, work = audit(game, seat), 0
+    if not found.now.is_clear_from(found.now):
+        if PASSES * len(found.in_question()) <= most_work:
+            with suppress(NoWorldFound):
+                world, work = _imagined(game, found, chance, most_work)
+                return World(world or game, [], work)
+            work = most_work
+        if not (carried := carried_world(game, seat, found.in_question())):
+            raise NoWorldFound(most_work)
+        game = carried
+    world, groups = deal(game, found.now.known, chance)
+    earliest = {thing: index for index, group in reversed(list(enumerate(groups))) for thing in group}
+    alike = (tuple(thing for thing in group if earliest[thing] == index) for index, group in enumerate(groups))
+    return World(world, [group for group in alike if len(group) > 1], work)
 
 
 def resample(game: AnyGame, seat: int, seed: int | None, most_work: int = MOST_WORK) -> tuple[AnyGame, int]:
@@ -54,45 +81,4 @@ def _imagined(game: Position, found: Audit, chance: SeededChance, most_work: int
     search = Search(steps, chance)
     if (imagined := search.run(most_work)) is None:
         raise NoWorldFound(most_work)
-    return _with_true_copies(imagined, game, found), search.work
-
-
-def _with_true_copies(world: Position, game: Position, found: Audit) -> Position:
-    """The search takes any equal copy for another, but the seat's view and options name the ones that it sees."""
-    known, likeness = found.now.known, printed_likeness(game.machine)
-    others = {
-        old: new
-        for zone in known.sight
-        for old, new in zip(*(_in_order(each, zone, likeness) for each in (world, game)), strict=True)
-    }
-    free = [each for copies in known.hidden_copies().values() for each in copies]
-    names = known.names()
-    named_elsewhere = {thing: zone for zone, things in names.items() for thing in things}
-    for is_choosy in (True, False):
-        for zone, things in enumerate(world.zones):
-            for thing in things:
-                if thing in others:
-                    continue
-                notes = notes_on(world, thing)
-                fitting = [
-                    each for each in [*names.get(zone, ()), *free] if likeness[each] == likeness[thing] and each in free
-                ]
-                if is_choosy:
-                    fitting = [
-                        each
-                        for each in fitting
-                        if known.notes.seen.get(each, {}) == notes and named_elsewhere.get(each, zone) == zone
-                    ]
-                if fitting:
-                    others[thing] = fitting[0]
-                    free.remove(fitting[0])
-    world = exchanged(world, {old: new for old, new in others.items() if old != new}, with_attributes=True)
-    world.lay_out({BOX: game.zones[BOX]})
-    if game.decision and world.decision and game.decision.player == known.seat:
-        world.decision = world.decision.with_options(game.decision.options)
-    return world
-
-
-def _in_order(game: Position, zone: int, likeness: list[int]) -> Sequence[int]:
-    """The order in the box does not show."""
-    return game.zones[zone] if zone else sorted(game.zones[zone], key=likeness.__getitem__)
+    return with_true_copies(imagined, replace(found.now, game=game)), search.work
