@@ -57,11 +57,12 @@ class Report:
         if self.study.is_cut_short:
             yield Line(say("study.cut-short", games=self.study.played, wanted=self.study.wanted), "warning")
         model = self.study.samples[-1].model
-        untold = dict.fromkeys(each.id for each in (*model.actions, *model.questions.values()) if not each.is_rated)
+        untold = [each.id for each in model.actions if not each.is_rated]
+        untold += [id_ for id_, question in model.questions.items() if not question.is_rated]
         if "advised" in plan.bots and not model.has_advice:
             yield Line(say("study.no-advice"), "note")
         elif "advised" in plan.bots and untold:
-            yield Line(say("study.tried", names=joined(f"`{each}`" for each in untold)), "note")
+            yield Line(say("study.tried", names=joined(f"`{each}`" for each in dict.fromkeys(untold))), "note")
 
     def _deal(self) -> Iterator[Line]:
         samples = self.study.samples

@@ -89,7 +89,14 @@ class Session:
             return lambda: only
         bot = QUICKER.get(bot, bot) if self.all_are_out else bot
         chooser = make_bot(bot, f"{game.seed}/{len(self.recording.moves)}")  # so that resuming changes nothing
-        return partial(chooser.choose, game)
+        original = self.game
+
+        def think() -> Option:
+            option = chooser.choose(game)
+            original.audits = original.audits | game.audits  # or the bot would read the whole history at every move
+            return option
+
+        return think
 
     def automatic_move(self) -> Callable[[], Callable[[], None]]:
         """The same, but it gives what to call to make the move."""

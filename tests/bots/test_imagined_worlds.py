@@ -7,8 +7,14 @@ import ruleplay
 from bots.small_games import after, written
 from ruleplay.bots import make_bot
 from ruleplay.runtime import SeededChance
+from ruleplay.runtime.secrets import tells as reading
+from ruleplay.runtime.secrets.audit import first_audit
 from ruleplay.runtime.secrets.tells import tells
 from ruleplay.runtime.secrets.worlds import imagine
+from ruleplay.saves.recording import Recording
+from ruleplay.saves.save import Rules, Save, Seat
+from ruleplay.saves.save_files import SaveFile
+from ruleplay.table.session import Session
 
 GUESSING = """
 kinds: {card: {has: {is_red: no}, starts_in: deck, used_from: hand}}
@@ -124,3 +130,16 @@ endings: {over: {name: Over}}
         game = after(book, "1", seed=seed)
         world = imagine(game, 1, SeededChance(0), 0).game
         assert world.evaluate("shown") == game.evaluate("shown")
+
+
+def test_at_a_table_a_bot_reads_each_move_of_the_history_once(tmp_path, monkeypatch):
+    book = ruleplay.load("leduc")
+    recording = Recording(book, Save(Rules.of(book.document), 3, (Seat(bot="search:4"),) * 2))
+    session = Session(recording, SaveFile(tmp_path / "game.json"), "en")
+    fresh = []
+    monkeypatch.setattr(
+        reading, "first_audit", lambda *given, **named: fresh.append(given[1]) or first_audit(*given, **named)
+    )
+    while session.game.decision:
+        session.automatic_move()()()
+    assert len(session.recording.moves) > 2 and sorted(fresh) == [1, 2]
