@@ -5,7 +5,7 @@ from importlib import import_module
 TYPE_CHECKING = False  # importing `typing` takes long enough to be interrupted
 if TYPE_CHECKING:
     from .messages import Finding, RulebookError
-    from .runtime import Decision, Game, IllegalChoice, NoWorldFound, Option, Outcome, Rulebook, RuleFault, load
+    from .runtime import Decision, Fall, Game, IllegalChoice, Node, NoWorldFound, Option, Outcome, Rulebook, RuleFault, load
 else:
     # Imported on first use, so that the command can start before the engine does.
     def __getattr__(name):
@@ -21,10 +21,12 @@ else:
 
 __all__ = [
     "Decision",
+    "Fall",
     "Finding",
     "Game",
     "IllegalChoice",
     "NoWorldFound",
+    "Node",
     "Option",
     "Outcome",
     "RuleFault",

@@ -6,17 +6,20 @@ from collections.abc import Iterable, Sequence
 from typing import Any, Self
 
 from ..compiler import Origin
+from ..compiler.kernel.memory import PICK, SECOND_DETAIL
 from ..language import ops
 from ..language.model import Invariant, Text
 from ..messages import OR, Message, joined
 from . import faults, refusals, views
 from .errors import Fault, IllegalChoice
 from .events import REFEREE, SPECTATOR, Choice, Redeal, since
+from .given_draws import GivenDraws
 from .options import Option, matching, plain
 from .perspective import Perspective
 from .position import Position
 from .secrets import worlds
 from .secrets.seen_texts import text_values
+from .workspace import Workspace
 
 
 class Game(Position):
@@ -28,6 +31,11 @@ class Game(Position):
         """The error as the rulebook's author needs it."""
         finding = faults.describe(self, error, origins)
         return RuleFault(finding, self) if finding else error
+
+    def answer(self, workspace: Workspace, request: int) -> int:
+        if request == PICK and isinstance(self.script, GivenDraws):
+            self.script.picking = self.machine.storage.objects[workspace.m[SECOND_DETAIL]].type
+        return super().answer(workspace, request)
 
     def option(self, text: str) -> Option:
         """The option that a text means. It may be shortened where no difference is lost."""

@@ -17,6 +17,7 @@ from ..source import Document, read_leniently
 from ..source.document import Misshapen
 from .chance import Chance
 from .game import Game
+from .game_tree import Node
 from .machine import Machine
 from .state import Watcher
 
@@ -98,3 +99,7 @@ class Rulebook:
         game = self.blank(players, chance, watcher)
         game.start(secrets.randbits(48) if seed is None else seed)
         return game
+
+    def tree(self, players: int | None = None) -> Node:
+        """A new game at its first chance event or decision, whichever comes first."""
+        return Node.first(self.blank(players))
