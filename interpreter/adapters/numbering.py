@@ -1,9 +1,11 @@
-"""Numbers the steps in which options are taken: first the action, then each part, and a number digit by digit."""
+"""Numbers the steps of options: a small one whole, else its action, then each part, and a number digit by digit."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
+from itertools import product
+from math import prod
 from typing import Any
 
 import numpy as np
@@ -22,6 +24,7 @@ Symbol = tuple[str, Any]
 Steps = tuple[int, ...]
 PASS, NONE, MINUS = ("pass", None), ("none", None), ("minus", None)
 FORKS_KEPT = 2_000
+MOST_WHOLE = 128  # options of one action that get a number each, where its numbers have one digit
 
 
 def values_of(model: Model, of: Type) -> Sequence[int]:
@@ -74,7 +77,7 @@ class Fork:
 
 
 class Numbering:
-    """`names` has one for each step. `longest` is the most steps of an option, and `most_parts` counts its action too."""
+    """`names` has one for each step. `longest` is the most steps of an option. `most_parts` counts its action too."""
 
     def __init__(self, blank: Game) -> None:
         model, census = blank.model, Census.of(blank)
@@ -88,6 +91,8 @@ class Numbering:
         for of in sorted(types, key=lambda each: (each.tag, each.name)):
             names |= self._symbols(of)
         names |= {NONE: "none"} if any(of.may_be_none for of in types) else {}
+        for action in model.actions:
+            names |= self._wholes(action)
         if not names:
             raise ValueError(Message("adapter.no-decisions"))
         self.names, self.symbols = list(names.values()), list(names)
@@ -106,6 +111,23 @@ class Numbering:
             return {("flag", False): "no", ("flag", True): "yes"}
         return {(of.tag, value): plain(self._model, value, of) for value in values_of(self._model, of)}
 
+    def _wholes(self, action: Action) -> dict[Symbol, str]:
+        types = part_types(action)
+        parts = [
+            {symbol: name for symbol, name in self._symbols(of).items() if symbol[0] not in ("leading", "minus")}
+            | ({NONE: "none"} if of.may_be_none else {})
+            for of in types
+        ]
+        if not parts or any(of.is_component for of in types) or prod(map(len, parts)) > MOST_WHOLE:
+            return {}
+        ways = product(*(part.items() for part in parts))
+        return {
+            ("whole", (("action", action), *(symbol for symbol, _ in way))): " ".join(
+                [action.full_id, *(name for _, name in way)]
+            )
+            for way in ways
+        }
+
     def fork(self, game: Game) -> Fork:
         """Of the seat that is asked."""
         decision = game.decision
@@ -119,10 +141,12 @@ class Numbering:
 
     def _path(self, option: Option, aliases: Mapping[int, int] = {}) -> Steps:
         source = option.source
-        symbols = [("action", source)] if isinstance(source, Action) else [PASS] if isinstance(source, Window) else []
+        symbols: list[Symbol] = [("action", source)] if isinstance(source, Action) else []
+        symbols += [PASS] * isinstance(source, Window)
         for handle, of in zip(option.handles, option.types, strict=True):
             symbols += self._spelling(handle, of, aliases)
-        return tuple([self._numbers[each] for each in symbols])
+        whole = self._numbers.get(("whole", tuple(symbols)))
+        return tuple([self._numbers[each] for each in symbols]) if whole is None else (whole,)
 
     def _spelling(self, handle: Any, of: Type, aliases: Mapping[int, int]) -> Iterator[Symbol]:
         if of.tag == "number":

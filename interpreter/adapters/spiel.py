@@ -38,7 +38,9 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             long_name=book.document.label,
             dynamics=sorts.Dynamics.SEQUENTIAL,
             chance_mode=sorts.ChanceMode.EXPLICIT_STOCHASTIC if census.has_chance else sorts.ChanceMode.DETERMINISTIC,
-            information=sorts.Information.IMPERFECT_INFORMATION if has_secrets else sorts.Information.PERFECT_INFORMATION,
+            information=sorts.Information.IMPERFECT_INFORMATION
+            if has_secrets
+            else sorts.Information.PERFECT_INFORMATION,
             utility=sorts.Utility.ZERO_SUM if self.is_zero_sum else sorts.Utility.GENERAL_SUM,
             reward_model=sorts.RewardModel.TERMINAL,
             max_num_players=count,
@@ -70,7 +72,9 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         """OpenSpiel leaves out the first argument when it wants the usual observer."""
         if isinstance(sort, dict):
             sort, parameters = None, sort
-        if parameters or (sort and not (sort.public_info and sort.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER)):
+        if parameters or (
+            sort and not (sort.public_info and sort.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER)
+        ):
             raise ValueError(Message("adapter.observer"))
         return SpielObserver(self, bool(sort and sort.perfect_recall))
 
@@ -86,7 +90,7 @@ def _seems_zero_sum(book: Rulebook, players: int, is_scored: bool) -> bool:
             game.choose(game.decision.options[chance.below(len(game.decision.options))])
         if not game.outcome:
             break
-        if sum(game.outcome.scores.values()):
+        if sum(game.outcome.scores.values()) != 0:
             return False
         has_ended = True
     return has_ended or (players == 2 and not is_scored)
@@ -125,7 +129,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         if not position.outcome:
             return [0.0] * len(position.players)
         scores = list(position.outcome.scores.values())
-        if self.owner.is_zero_sum and sum(scores):
+        if self.owner.is_zero_sum and sum(scores) != 0:
             raise ValueError(Message("adapter.not-zero-sum", ending=position.outcome.ending, scores=str(scores)))
         return list(map(float, scores))
 

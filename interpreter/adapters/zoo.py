@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import secrets
+from operator import index
 from typing import Any
 
 import numpy as np
@@ -90,7 +91,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             if not self.agents:
                 raise RuntimeError(Message("adapter.needs-reset"))
             self._was_dead_step(action)
-        elif isinstance(reached := self._fork.after(action if action is None else int(action)), Fork):
+        elif isinstance(reached := self._fork.after(index(action)), Fork):
             self._fork = reached
         else:
             self.game.choose(reached)
@@ -121,7 +122,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         """There is nothing to release."""
 
     def __deepcopy__(self, memo: object) -> Environment:
-        twin = object.__new__(type(self))
-        vars(twin).update({name: it.copy() if isinstance(it, dict | list) else it for name, it in vars(self).items()})
+        twin: Environment = object.__new__(type(self))
+        twin.__dict__ = {name: it.copy() if isinstance(it, dict | list) else it for name, it in vars(self).items()}
         twin.game, twin._seeds = self.game.copy(), self._seeds.copy()
         return twin

@@ -40,7 +40,7 @@ class Census:
 
     @classmethod
     def of(cls, game: Position) -> Census:
-        return game.machine.derived(cls, lambda: cls(game))
+        return game.machine.derived(Census.of, lambda: cls(game))
 
     def details(self, prompt: Prompt) -> list[tuple[str, Type]]:
         """A parameter may be a secret, so with secrets these are the gaps of the prompt's text."""
@@ -179,7 +179,9 @@ class SeatTable(Perspective):
 
     def _described(self, thing: int) -> str:
         changes = self.changes(thing).items()
-        notes = " ".join(f"{each.id}={self.spelt(self.located(value, each.type), each.type)}" for each, value in changes)
+        notes = " ".join(
+            f"{each.id}={self.spelt(self.located(value, each.type), each.type)}" for each, value in changes
+        )
         name = self.model.things[self.census.printed[thing] if thing in self._cells else self.alias(thing)].id
         return f"{name}({notes})" if notes else name
 
