@@ -77,9 +77,10 @@ class Environment(AECEnv):  # type: ignore[misc]
         game = self.game
         if game.decision and self._moves < self._max_moves:
             self._fork, self.agent_selection = self._numbering.fork(game), game.decision.seat
-        elif outcome := game.outcome:
+        elif game.ended:
             self._fork, self.terminations = None, dict.fromkeys(self.agents, True)
-            self.rewards, self._cumulative_rewards = dict(outcome.scores), dict(outcome.scores)
+            self.rewards = dict(zip(game.seats, game.ended[2], strict=True))
+            self._cumulative_rewards = self.rewards.copy()
         else:
             self._fork, self.truncations = None, dict.fromkeys(self.agents, True)
         if self.render_mode == "human":

@@ -104,7 +104,10 @@ class SeatTable(Perspective):
             return None
         if cell := self._cells.get(thing):
             return Seen(None, cell)
-        return Seen(self.alias(thing) if self._game.masked(thing, self.seat) else self.face(thing))
+        return Seen(self.alias(thing) if self._is_in_sight(thing) else self.face(thing))
+
+    def _is_in_sight(self, thing: int) -> bool:
+        return self.sees(self._game.where[thing])
 
     @cached_property
     def _cells(self) -> dict[int, int]:
@@ -138,7 +141,7 @@ class SeatTable(Perspective):
         return {thing: next(left.setdefault(first, iter(census.copies[first]))) for thing, first in firsts}
 
     def _place(self, thing: int) -> tuple[int, ...]:
-        return self.places[thing] if self._game.masked(thing, self.seat) else (len(self.model.numbered_zones),)
+        return self.places[thing] if self._is_in_sight(thing) else (len(self.model.numbered_zones),)
 
     def spelt(self, value: Any, of: Type) -> str:
         """With ids. Things are Seen, as `located` or the log has them."""
