@@ -23,7 +23,7 @@ FOLDERS = [
     *("runtime", "runtime.secrets"),
     *("saves", "bots", "lint"),
     *("playtest", "playtest.examples", "playtest.exploration"),
-    *("documents", "study", "manual", "cards", "table", "terminal", "web", "editor", "commands"),
+    *("documents", "study", "manual", "cards", "table", "terminal", "web", "editor", "adapters", "commands"),
 ]
 SOURCES = sorted(
     path

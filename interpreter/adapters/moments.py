@@ -83,7 +83,9 @@ class Moment:
                 break
             moment = moment._earlier
         for moment in reversed(waiting):
-            moment._memories[seat] = moment._added_to(moment._earlier._memories[seat] if moment._earlier else None, seat)
+            moment._memories[seat] = moment._added_to(
+                moment._earlier._memories[seat] if moment._earlier else None, seat
+            )
         return self._memories[seat]
 
     def _added_to(self, memory: Memory, seat: int) -> Memory:

@@ -11,6 +11,7 @@ import ruleplay
 from pettingzoo.test import api_test, seed_test
 from ruleplay.adapters import pettingzoo_env
 from ruleplay.adapters.numbering import Fork
+from ruleplay.runtime.given_draws import GivenDraws
 from ruleplay.runtime.recall import Recall
 from ruleplay.runtime.seat_table import SeatTable
 from trial_books import GAMES, SECRETIVE, TESTS, load, short, written
@@ -18,7 +19,7 @@ from trial_books import GAMES, SECRETIVE, TESTS, load, short, written
 # isort: split
 from twins import Played, Twin
 
-TWINNED = [str(TESTS / f"contract/{name}.yaml") for name in ("parlour", "secrets/go_fish", "secrets/tricks")]
+TWINNED = [str(TESTS / f"contract/{name}.yaml") for name in ("parlour", "secrets/tricks")]
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning:pettingzoo")  # about the agents' names
 
 
@@ -104,6 +105,31 @@ def test_twins_give_a_seat_the_same(name):
     assert differ
 
 
+def test_which_of_equal_copies_a_seat_holds_shows_nowhere(tmp_path):
+    rules = """
+kinds: {card: {starts_in: deck}}
+cards: {guard: {copies: 3}, king: {copies: 1}}
+state: {kept: card}
+zones:
+  deck: {holds: card, pile: yes, seen_by: nobody}
+  hand: {holds: card, per: player, seen_by: owner}
+rules:
+  game: |
+    shuffle(deck)
+    repeat 2:
+      move(top(deck), p1.hand)
+    kept = first(p1.hand)
+    choose(p1, p1.hand)
+    end(over)
+"""
+    book = written(tmp_path, rules)
+    env, (a, b, c, king) = pettingzoo_env(book), book.model.kinds["card"].things
+    games = [book.start(chance=GivenDraws([order])) for order in [(a, b, c, king), (c, a, king, b), (a, king, b, c)]]
+    seen = [(seen_by(env, game, "p1"), offered(env), Recall.of(game, 1, None).news) for game in games]
+    assert seen[0] == seen[1]
+    assert [names for _, names, _ in seen[1:]] == [["guard_1", "guard_2"], ["guard_1", "king"]]
+
+
 def table_in(view):
     """From the documented view, with each thing described and not named."""
 
@@ -139,7 +165,10 @@ def test_one_changed_number_changes_the_observation_of_those_who_see_it(name):
         (each, holder)
         for holder in holders[:8]
         for each in (model.things[holder].kind.attributes if holder else model.state).values()
-        if each.is_set and not each.for_advice and each.type.tag in ("number", "list") and not each.type.holds_components
+        if each.is_set
+        and not each.for_advice
+        and each.type.tag in ("number", "list")
+        and not each.type.holds_components
     ]
     for attribute, holder in changes:
         other = game.copy()
@@ -174,7 +203,9 @@ def test_without_secrets_memory_and_knowledge_give_the_same_array(name):
     for env in steps_of(pettingzoo_env(load(name)), 3, 40):
         for number, seat in enumerate(env.possible_agents, 1):
             taken = env._fork.taken if env._fork and seat == env.agent_selection else ()
-            assert np.array_equal(env.observe(seat)["observation"], env._layout.array(SeatTable(env.game, number), taken))
+            assert np.array_equal(
+                env.observe(seat)["observation"], env._layout.array(SeatTable(env.game, number), taken)
+            )
 
 
 def test_a_seed_gives_its_usual_deal_and_the_next_episodes():
@@ -199,7 +230,9 @@ def test_what_cannot_be_done_is_said_clearly(tmp_path, monkeypatch):
         pettingzoo_env(written(tmp_path, "rules: {game: end(over)}"))
     huge = "board: {files: 52, ranks: 52}\nkinds: {peg: {on_board: yes, has: {aim: cell}}}\npegs: {red: {}}\n"
     with pytest.raises(ValueError, match=r"largest part is `board.peg.aim`"):
-        pettingzoo_env(written(tmp_path, huge + "rules:\n  game: |\n    spare(red).aim = choose(p1, cells)\n    end(over)"))
+        pettingzoo_env(
+            written(tmp_path, huge + "rules:\n  game: |\n    spare(red).aim = choose(p1, cells)\n    end(over)")
+        )
     with pytest.raises(RuntimeError, match="reset"):
         pettingzoo_env(load("leduc")).step(0)
     with pytest.raises(ValueError, match="another rulebook"):

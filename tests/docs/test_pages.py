@@ -29,7 +29,7 @@ def run(arguments, folder):
     return done.stdout + done.stderr
 
 
-@pytest.mark.parametrize("page", ["README.md", "README.ko.md", "docs/new-game.md", "docs/api.md"])
+@pytest.mark.parametrize("page", ["README.md", "README.ko.md", "docs/new-game.md", "docs/api.md", "docs/research.md"])
 def test_files_commands_and_snippets_work(page, tmp_path):
     text, outputs = (ROOT / page).read_text(encoding="utf-8"), []
     for block in BLOCK.finditer(text):
