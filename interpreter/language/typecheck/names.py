@@ -232,6 +232,8 @@ def attribute_of(scope: Scope, subject: Term, key: Syntax) -> Term:
         return ops.Printed(found.type, (subject,), [None, *(each.printed.get(id_) for each in model.entries.values())])
     if found:
         return ops.GetAttribute(found.type, (subject,), found)
+    if id_ in ("cell", "owner"):
+        subject = scope.as_thing(subject)
     others: dict[str, Term] = {}
     if subject.type == PLAYER:
         others = {zone.id: zone_term(zone, subject) for zone in model.zones.values() if zone.per_player}
