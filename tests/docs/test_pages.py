@@ -12,11 +12,10 @@ import pytest
 from command_line import invoke
 from ruleplay.commands.application import COMMANDS
 from ruleplay.source import shipped
+from web.tables import Table
 
 ROOT = Path(__file__).parents[2]
-PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
-README = (ROOT / "README.md").read_text(encoding="utf-8")
-LONG_RUNNING = ("test", "simulate", "compare")  # not run again where the Korean page has the very same command
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("docs/ko/*.md")]
 BLOCK = re.compile(r"(?ms)^```(\w+)\n(.*?)^```")
 
 
@@ -29,7 +28,21 @@ def run(arguments, folder):
     return done.stdout + done.stderr
 
 
-@pytest.mark.parametrize("page", ["README.md", "README.ko.md", "docs/new-game.md", "docs/api.md", "docs/research.md"])
+def run_command(words, folder):
+    if words[0] != "host":
+        return run([ROOT / "cli.py", *words], folder)
+    if "--url" in words:
+        with Table(folder, *words[1:], "--port", 0) as table:
+            assert table.invitation.startswith(words[words.index("--url") + 1].lower())
+    else:
+        with Table(folder, *words[1:]) as table:
+            assert [guest["name"] for guest in table.guest("Ann").room["guests"]] == ["Ann"]
+    return table.printed
+
+
+@pytest.mark.parametrize(
+    "page", ["README.md", "README.ko.md", "docs/ko/hosting.md", "docs/new-game.md", "docs/api.md", "docs/research.md"]
+)
 def test_files_commands_and_snippets_work(page, tmp_path):
     text, outputs = (ROOT / page).read_text(encoding="utf-8"), []
     for block in BLOCK.finditer(text):
@@ -43,19 +56,21 @@ def test_files_commands_and_snippets_work(page, tmp_path):
             commands = (
                 shlex.split(line, comments=True) for line in content.splitlines() if line.startswith("ruleplay ")
             )
-            outputs += [
-                run([ROOT / "cli.py", *command[1:]], tmp_path)
-                for command in commands
-                if page != "README.ko.md" or command[1] not in LONG_RUNNING or shlex.join(command) not in README
-            ]
+            outputs += [run_command(command[1:], tmp_path) for command in commands]
     assert outputs
     assert [output for output in outputs if ": warning:" in output] == []
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", BLOCK.sub("", page.read_text(encoding="utf-8")))
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.relative_to(ROOT).as_posix())
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)[^)]*\)", BLOCK.sub("", page.read_text(encoding="utf-8")))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", BLOCK.sub("", page.read_text(encoding="utf-8")))
+    targets = [(page.parent / path if path else page, anchor) for path, anchor in links]
+    assert [(to, anchor) for to, anchor in targets if not to.exists() or (anchor and anchor not in anchors(to))] == []
 
 
 def test_the_reference_lists_the_built_ins_as_they_are():

@@ -1,18 +1,20 @@
-"""Follows docs/tutorial.md: YAML goes at the end of the file, a diff mends it, and commands print what is shown."""
+"""Follows the tutorials: YAML goes at the end of the file, a diff mends it, and commands print what is shown."""
 
 import re
 import shlex
 from pathlib import Path
 
+import pytest
 from command_line import invoke
 
-TUTORIAL = (Path(__file__).parents[2] / "docs" / "tutorial.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
 
 
-def test_the_tutorial_goes_as_it_says(tmp_path, monkeypatch):
+@pytest.mark.parametrize(("page", "name"), [("tutorial.md", "my_bang.yaml"), ("ko/tutorial.md", "내뱅.yaml")])
+def test_the_tutorial_goes_as_it_says(page, name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    file, verbs = Path("my_bang.yaml"), []
-    for sort, block in re.findall(r"^```(\w+)\n(.*?)^```", TUTORIAL, re.DOTALL | re.MULTILINE):
+    tutorial, file, verbs = (DOCS / page).read_text(encoding="utf-8"), Path(name), []
+    for sort, block in re.findall(r"^```(\w+)\n(.*?)^```", tutorial, re.DOTALL | re.MULTILINE):
         if sort == "yaml":
             file.write_text(file.read_text(encoding="utf-8") + block, encoding="utf-8")
         elif sort == "diff":
@@ -22,6 +24,6 @@ def test_the_tutorial_goes_as_it_says(tmp_path, monkeypatch):
             result = invoke(*shlex.split(command))
             pattern = ".*".join(map(re.escape, shown.replace("...\n", "...").split("...")))
             assert re.fullmatch(pattern, result.output, re.DOTALL), result.output
-            assert result.exit_code == ("error:" in shown), result.output
+            assert result.exit_code == ("^^^" in shown), result.output
             verbs.append(command.split()[0])
     assert set(verbs) == {"new", "show", "validate", "test", "diff", "play"}
