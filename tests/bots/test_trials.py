@@ -215,3 +215,21 @@ advice: {{rate: {{go: {{rash: -1, wise: 5}}}}}}
 """,
     )
     assert str(make_bot("search", 1).choose(book.start())) == "rash"
+
+
+@pytest.mark.parametrize("bot", ["advised", "search:40"])
+@pytest.mark.parametrize("ending", ["winners: p2", "score: 5 if player == p2 else 1"])
+@pytest.mark.parametrize("meanwhile", ["nothing", "delays += 1", "choose(p2, [1, 2])"])
+def test_a_bot_that_must_lose_does_not_stall_for_ever(tmp_path, bot, ending, meanwhile):
+    text = f"""
+state: {{delays: 0}}
+rules:
+  game: |
+    while choose(p1, [yes, no]):
+      {meanwhile}
+    end(over)
+endings:
+  over:
+    {ending}
+"""
+    assert len(list(choices(written(tmp_path, text), 2, bot, most_moves=400))) < 500

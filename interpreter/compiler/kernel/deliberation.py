@@ -11,7 +11,7 @@ from .memo import forget_all
 from .memory import ASKED, DEAF, FINISHED, OPTIONS, OPTIONS_TOP, PLAYERS, SPENT, L, Memory
 from .policies import best_rated, bring_back, is_passing, offer_only, put_aside, traits
 from .race import SEARCH_HORIZON, run_next, start_race, start_round, to_front
-from .tactics import loses_at_once, wins_at_once
+from .tactics import concedes, loses_at_once, wins_at_once
 from .thinking import (
     C_LATEST,
     C_ONLY_COSTS,
@@ -25,9 +25,11 @@ from .thinking import (
     DEFAULT,
     EXCHANGEABLE,
     FIRST_FIT,
+    GIVES_UP,
     GUIDED,
     HAS_ADVICE,
     HAS_DEFAULT,
+    HAS_HOPE,
     HAS_SECRETS,
     HAS_STANDING,
     HIGHEST_SCORE,
@@ -76,6 +78,7 @@ CARD_SEARCH_WORK = 50_000_000  # With advice and secrets, most decisions are pla
 SEARCH_ROUNDS, SHORT_TRIAL_ROUNDS, TRIAL_ROUNDS = 3_000, 16, 200
 TRIAL_HORIZON, LASTING_ROUNDS = 2, 2  # turns; and rounds of the table, for what lasts
 SURE = 32  # worlds in all of which a move must win, or lose
+STUBBORNNESS = 16  # A bot that sees no way to win concedes once in so many chances, or it might stall for ever.
 SEED_HALF = 1 << 22
 ENDLESS = 1 << 40
 
@@ -114,6 +117,7 @@ def think_a_little(m: Memory) -> int:
     if m[PHASE] == IN_RACE:
         if run_next(m):
             m[MOST_WORK] = m[WORK_DONE] + TACTICAL_WORK // m[THRIFT]
+            m[GIVES_UP] = m[ROUND] > 0 and not m[HAS_HOPE] and not below(m, DEAL_STREAM, STUBBORNNESS)
             _start_tactics(m, DECIDED if m[IS_SURVEY] else SEEKING_WIN)
     elif m[PHASE] < DECIDED:
         _try_tactics(m)
@@ -134,6 +138,8 @@ def _start_thinking(m: Memory) -> None:
     m[PLAYED] = 0
     m[CURSOR] = 0
     m[THREAT] = 0
+    m[HAS_HOPE] = 0
+    m[GIVES_UP] = 0
     m[LOWEST_SCORE] = ENDLESS
     m[HIGHEST_SCORE] = -ENDLESS
     m[EXCHANGEABLE] = 0
@@ -237,7 +243,7 @@ def _try_tactics(m: Memory) -> None:
     """FIRST_FIT is the first candidate that has won in every world, or that has not lost in some world."""
     candidate = m[ORDER + m[CURSOR]]
     if m[PHASE] == SEEKING_SAFETY:
-        if not loses_at_once(m, candidate):
+        if concedes(m, candidate) if m[GIVES_UP] else not loses_at_once(m, candidate):
             m[FIRST_FIT] = m[CURSOR]
     else:
         if not m[CURSOR]:

@@ -49,6 +49,7 @@ from .thinking import (
     EFFECTS,
     EXCHANGEABLE,
     GUIDED,
+    HAS_HOPE,
     HAS_STANDING,
     HIGHEST,
     HIGHEST_SCORE,
@@ -176,6 +177,7 @@ def play_out(m: Memory, candidate: int) -> int:
         moves_left -= 1
     if status > FINISHED:
         return 0
+    m[HAS_HOPE] |= not is_beaten(m, status)
     _judge(m, status, turns)
     m[candidate + C_LATEST] = m[SEAT_RESULTS + m[THINKER]]
     if status == ENDED and m[HORIZON] and not m[IS_SEARCH]:
@@ -245,6 +247,10 @@ def _put_away_laid_things(m: Memory) -> None:
     for candidate in m[ORDER : ORDER + (0 if m[IS_SEARCH] else m[CANDIDATE_COUNT])]:
         if traits(m, candidate + C_OPTION) & IS_LAID:
             move(m, m[candidate + C_OPTION + 1], BOX)
+
+
+def is_beaten(m: Memory, status: int) -> int:
+    return status == ENDED and m[SECOND_DETAIL] != 0 and not m[SECOND_DETAIL] >> m[THINKER] & 1
 
 
 def is_scored(m: Memory) -> int:

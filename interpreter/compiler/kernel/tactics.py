@@ -1,17 +1,20 @@
 """Takes a win that is one move away, and avoids a loss that is. Moves that leave no choice do not count."""
 
 from .draws import is_undrawn
-from .imagined_play import imagine, imagined_move, is_scored
+from .imagined_play import imagine, imagined_move, is_beaten, is_scored
 from .intrinsics import Stop, copy
 from .memory import ASKED, ASKING, CHANCE, ENDED, OPTIONS, OPTIONS_TOP, SECOND_DETAIL, SPENT, THIRD_DETAIL, L, Memory
 from .policies import bring_back, offer_only, option_count, put_aside
 from .thinking import (
     AFTER,
     ALSO_PRIVATE,
+    C_PLAYED,
+    C_TOTAL,
     HAS_SECRETS,
     HIGHEST_SCORE,
     LOWEST_SCORE,
     MOST_WORK,
+    ORDER,
     THINKER,
     THREAT,
     TREE,
@@ -44,9 +47,19 @@ def wins_at_once(m: Memory, candidate: int) -> int:
 
 
 def _is_lost(m: Memory, status: int) -> int:
-    if status != ENDED or not m[SECOND_DETAIL] or m[SECOND_DETAIL] >> m[THINKER] & 1:
+    if not is_beaten(m, status):
         return 0
     return not is_scored(m) or m[m[THIRD_DETAIL] + m[THINKER]] <= m[LOWEST_SCORE]
+
+
+def concedes(m: Memory, candidate: int) -> int:
+    """Whether it ends the game, with no worse a score than the winner of the race would get."""
+    imagine(m, candidate, m[WORLD_SEED])
+    if _settle(m) != ENDED:
+        return 0
+    best = m[ORDER]
+    is_as_good = m[candidate + C_TOTAL] * m[best + C_PLAYED] >= m[best + C_TOTAL] * m[candidate + C_PLAYED]
+    return not is_scored(m) or (m[candidate + C_PLAYED] > 0 and is_as_good)
 
 
 def _keeps_secrets_from(m: Memory, rival: int) -> int:
