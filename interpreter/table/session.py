@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from copy import copy
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from ..bots import make_bot
 from ..language.model import Action
@@ -97,11 +97,6 @@ class Session:
             return option
 
         return think
-
-    def automatic_move(self) -> Callable[[], Callable[[], None]]:
-        """The same, but it gives what to call to make the move."""
-        think = self.thinking()
-        return lambda: partial(self.choose, think())
 
     def choose(self, option: Option) -> None:
         before, index, is_chosen = self.game, len(self.recording.moves), not self.is_automatic

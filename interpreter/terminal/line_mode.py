@@ -99,6 +99,7 @@ class LineGame:
                     self._hide_secrets()
                 if seat.is_curtained:
                     self._curtain()
+                    continue
                 has_news = self._tell()
                 if menu := seat.menu():
                     self._ask(Cursor(menu))

@@ -5,7 +5,9 @@ from collections.abc import Hashable
 from random import SystemRandom
 
 REMEMBERED = 20
-LONGEST = 15.0  # seconds; the table is kept waiting no longer for a pretence
+PATIENCE = (
+    15.0  # seconds. A longer pretence is mostly cut short, but at no fixed time, which a slower pass would show up.
+)
 TYPICAL_PERSON, TYPICAL_BOT = 3.0, 0.3
 
 
@@ -23,4 +25,4 @@ class ThinkingTimes:
         """`typical` counts as one more time taken, with a wide spread."""
         like = self._chance.choice([None, *self._times[key]])
         centre, spread = (typical, 0.5) if like is None else (like, 0.15)
-        return min(LONGEST, centre * self._chance.lognormvariate(0, spread))
+        return min(PATIENCE * self._chance.paretovariate(2), centre * self._chance.lognormvariate(0, spread))

@@ -141,5 +141,5 @@ def test_at_a_table_a_bot_reads_each_move_of_the_history_once(tmp_path, monkeypa
         reading, "first_audit", lambda *given, **named: fresh.append(given[1]) or first_audit(*given, **named)
     )
     while session.game.decision:
-        session.automatic_move()()()
+        session.choose(session.thinking()())
     assert len(session.recording.moves) > 2 and sorted(fresh) == [1, 2]

@@ -299,7 +299,7 @@ def test_there_is_no_curtain_for_what_is_public():
 def test_only_a_seat_that_visibly_has_no_answer_is_passed_over():
     session = staged("give(gatling_10H, p1)", "gatling", later="draw(p3, 1)")
     assert session.is_automatic
-    session.automatic_move()()()
+    session.choose(session.thinking()())
     assert (session.asked, len(session.game.decision.options)) == (3, 1)
     assert HotSeat(session, "en").is_curtained
 

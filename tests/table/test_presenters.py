@@ -66,7 +66,7 @@ def test_seats_in_two_languages_play_with_nothing_but_json(name, players):
     while session.asked and len(session.recording.moves) < 12:
         assert all(json.loads(json.dumps(data)) == data for data in map(sent, seats))
         if session.is_automatic:
-            session.automatic_move()()()
+            session.choose(session.thinking()())
             continue
         assert [seat.seat for seat in seats if seat.menu()] == [session.asked]
         asked = seats[session.asked - 1]

@@ -111,6 +111,9 @@ def _why_fixed(scope: Scope, target: Term) -> Message | None:
         return Message("hint.never-changes") if scope.model.sealed and not target.attribute.is_set else None
     if isinstance(target, ops.Contents | ops.Only | ops.CellOf | ops.OwnerOf):
         return Message("hint.use-move")
+    if isinstance(target, ops.Printed) and target.parts[0].type.tag == "entry" and (span := target.parts[0].span):
+        kind = scope.model.kinds[target.parts[0].type.name]
+        return Message("hint.which-copy", example=f"first({kind.section} where it == {span.text})")
     if target.span and target.span.text.startswith("settings."):
         return Message("hint.setting-is-fixed")
     if isinstance(target, ops.Call):

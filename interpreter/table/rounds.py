@@ -1,0 +1,62 @@
+"""While onlookers may not know who is asked, a shared keyboard goes round everyone, so that its way tells nothing."""
+
+from ..runtime.events import SPECTATOR
+from ..runtime.perspective import Perspective
+from .session import Session
+
+
+class Rounds:
+    """Call `follow` after each change to the game. During a round, onlookers are shown the game as it was `before`."""
+
+    def __init__(self, session: Session) -> None:
+        self._session, self.before = session, session
+        self._left: list[int] = []
+        self._has_gone_round = False  # since the last decision that everyone heard
+        self._start, self._moves = 0, range(0)  # of the latest round, and of the latest that is over
+        self.is_choosing = self.is_bluffing = False  # what the holder does, once the curtain is lifted
+
+    @property
+    def holder(self) -> int:
+        """SPECTATOR outside a round."""
+        return self._left[0] if self._left else SPECTATOR
+
+    @property
+    def _is_unheard(self) -> bool:
+        return bool(self._session.asked) and not self._session.game.is_heard_by(SPECTATOR)
+
+    @property
+    def holds_the_game(self) -> bool:
+        """Whether play must wait for the keyboard to come back."""
+        return bool(self._left) and not self._is_unheard
+
+    def as_onlookers_know(self, last_move: int | None) -> int | None:
+        """Whether a person moved in the latest round, and when, is a secret."""
+        return self._moves.start if (last_move or 0) < self._moves.stop else last_move
+
+    def follow(self) -> None:
+        session, played = self._session, len(self._session.recording.moves)
+        if not session.asked or played < self._start:
+            self._left, self._moves, self.is_choosing, self._has_gone_round = [], range(0), False, False
+            self._start = 0
+        if self.is_choosing and not (self._is_unheard and (session.is_automatic or session.asked == self.holder)):
+            self._pass_on()
+        if self._left:
+            return
+        if self._is_unheard and not (self._has_gone_round and session.is_automatic):
+            is_out = Perspective(session.game, SPECTATOR).is_out
+            self._left = [each for each in session.people if each == session.asked or not is_out(each)]
+            self.before, self._start = session.fork(), played
+        self._has_gone_round = self._is_unheard
+
+    def lift_curtain(self) -> None:
+        """Someone who is not asked lifts it twice: to learn that, and to pass the keyboard on."""
+        if self.is_bluffing:
+            self._pass_on()
+        else:
+            self.is_choosing = self._is_unheard and self._session.asked == self.holder
+            self.is_bluffing = not self.is_choosing
+
+    def _pass_on(self) -> None:
+        self._left, self.is_choosing, self.is_bluffing = self._left[1:], False, False
+        if not self._left:
+            self._moves = range(self._start, len(self._session.recording.moves))

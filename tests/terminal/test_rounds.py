@@ -1,0 +1,51 @@
+"""At one keyboard, what everyone sees of a night is the same whoever acts in it."""
+
+import re
+
+import pytest
+from command_line import invoke
+
+NIGHT = """
+format: 1
+name: Night
+players: 4
+settings: {wolf: 1}
+state: {howls: 0}
+endings: {over: {name: Over}}
+questions: {how_loud: How loud?, go_on: Go on?}
+rules:
+  game: |
+    choose(p2, [yes, no], go_on)
+    privately for players[settings.wolf]:
+      choose(players[settings.wolf], [7, 8], how_loud)
+    dawn()
+    choose(p1, [yes, no], go_on)
+    end(over)
+  dawn:
+    says: Day breaks.
+    do: howls += 1
+"""
+
+
+def evening(folder, wolf):
+    """What the three people see together, with each one's time behind the curtain cut out."""
+    (folder / "night.yaml").write_text(NIGHT, encoding="utf-8")
+    turns = [key for seat in (1, 2, 3) for key in ("y", "7" if seat == wolf else "y")]
+    words = ["--name", "Ann", "--name", "Ben", "--name", "Cy", "--bot", "random", "--save", folder / f"{wolf}.json"]
+    result = invoke("play", folder / "night.yaml", "--set", f"settings.wolf={wolf}", *words, typed=["1", *turns])
+    alone = r"(?s)looking: y\n.*?(?:> 7\n|looking: y\n)"
+    return re.findall(alone, result.output), re.sub(alone, "", result.output).replace(f"{wolf}.json", "")
+
+
+@pytest.mark.parametrize("wolf", [1, 2, 3])
+def test_the_keyboard_goes_round_alike_whether_a_person_or_a_bot_acts(tmp_path, wolf):
+    (alone, together), (_, with_a_bot) = evening(tmp_path, wolf), evening(tmp_path, 4)
+    assert together == with_a_bot
+    assert re.findall(r"Pass the keyboard to (\w+)|(Day breaks)", together)[:4] == [
+        ("Ann", ""),
+        ("Ben", ""),
+        ("Cy", ""),
+        ("", "Day breaks"),
+    ]
+    assert ["How loud?" in each for each in alone] == [seat == wolf for seat in (1, 2, 3)]
+    assert ["nothing to choose" in each for each in alone] == [seat != wolf for seat in (1, 2, 3)]
