@@ -11,8 +11,9 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from ..messages import Message
-from ..runtime import Game, Rulebook, SeededChance
+from ..runtime import Game, Rulebook, SeededChance, from_document
 from ..runtime.perspective import Perspective
+from ..source import from_data
 from .encodings import Array
 from .numbering import Fork, Numbering
 from .observation import Layout
@@ -122,8 +123,17 @@ class Environment(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """There is nothing to release."""
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """As with PettingZoo's own environments, what is unpickled is a new one, which needs a `reset`."""
+        document, players = self._book.document, len(self._seats)
+        return _rebuilt, (document.to_data(), document.label, players, self.render_mode, self._max_moves)
+
     def __deepcopy__(self, memo: object) -> Environment:
         twin: Environment = object.__new__(type(self))
         twin.__dict__ = {name: it.copy() if isinstance(it, dict | list) else it for name, it in vars(self).items()}
         twin.game, twin._seeds = self.game.copy(), self._seeds.copy()
         return twin
+
+
+def _rebuilt(rules: Any, label: str, players: int, render_mode: str | None, max_moves: int) -> Environment:
+    return Environment(from_document(from_data(rules, label)), players, render_mode, max_moves)

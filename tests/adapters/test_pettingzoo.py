@@ -2,6 +2,7 @@
 
 import copy
 import json
+import pickle
 import random
 import sys
 
@@ -215,6 +216,15 @@ def test_a_seed_gives_its_usual_deal_and_the_next_episodes():
         assert env.game.zones == load("bang").start(seed=7).zones
         env.reset()
     assert a.game.zones == b.game.zones != load("bang").start(seed=7).zones
+
+
+def test_it_can_be_sent_to_another_process():
+    env = pettingzoo_env(load("liars_dice", "settings.dice=2"), 3)
+    twin = pickle.loads(pickle.dumps(env))
+    assert twin.action_names == env.action_names
+    for each in (env, twin):
+        each.reset(5)
+    assert seen_by(twin, twin.game, "p3") == seen_by(env, env.game, "p3")
 
 
 def test_it_draws_the_table_and_cuts_a_long_game_off(capsys):
