@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 import pyspiel
 
+from ..language.effects import is_cooperative
 from ..limits import LIST_LENGTH, NUMBER
 from ..messages import Message
 from ..runtime import Rulebook, SeededChance
@@ -83,7 +84,9 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
 
 def _seems_zero_sum(book: Rulebook, players: int, is_scored: bool) -> bool:
-    chance, moves, has_ended = SeededChance("sums"), 0, False
+    if players == 1 or is_cooperative(book.model):
+        return False
+    chance, moves, has_scored = SeededChance("sums"), 0, False
     for seed in range(TRIAL_GAMES):
         game = book.start(players, seed)
         while game.decision and (moves := moves + 1) < TRIAL_MOVES:
@@ -92,8 +95,8 @@ def _seems_zero_sum(book: Rulebook, players: int, is_scored: bool) -> bool:
             break
         if sum(game.outcome.scores.values()) != 0:
             return False
-        has_ended = True
-    return has_ended or (players == 2 and not is_scored)
+        has_scored = has_scored or any(game.outcome.scores.values())
+    return has_scored or (players == 2 and not is_scored)
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
+from itertools import takewhile
 
 from ..language import ops
-from ..language.effects import terms_run_by
+from ..language.effects import is_cooperative, terms_run_by
 from ..language.model import Action, Attribute, Prompt, Question, Window
 from ..language.terms import Block, Routine, Term
 from ..language.types import CELL, NUMBER, PLAYER
@@ -25,6 +26,8 @@ from .kernel.thinking import (
     TRAIT_BITS,
 )
 from .storage import NUMBERS
+
+LOOPS = (ops.For, ops.Repeat, ops.While)
 
 
 class BotHints:
@@ -56,7 +59,8 @@ class BotHints:
             self.hidden_piles,
             [storage.number(ending) for ending in model.endings.values() if ending.has_score],
         )
-        flags = bool(model.standing), model.has_advice, ALSO_PRIVATE if model.has_privacy else self._has_secrets
+        secrets = ALSO_PRIVATE if model.has_privacy else self._has_secrets
+        flags = bool(model.standing), model.has_advice, secrets, is_cooperative(model)
         return [*(storage.word(tuple(each), NUMBERS) for each in lists), *flags]
 
     @property
@@ -135,29 +139,47 @@ class BotHints:
 
     def _keeps_secrets_in_zones(self) -> bool:
         model = self._model
+        terms = (term for routine in model.routines_of_play for term in terms_run_by(routine))
+        if any(ops.applies(term, "act_as") and self._may_be_hidden(term.parts[1]) for term in terms):
+            return False
         return not (model.has_privacy or model.sights) and not any(
             each.is_set and (each.type.holds_components or (each.type.item and each.kind in model.hidden_kinds))
             for each in model.attributes
         )
 
+    def _may_be_hidden(self, thing: Term) -> bool:
+        if isinstance(thing, ops.Only):
+            return ops.zone_of(thing.parts[0]).seen_by != "everyone"
+        return thing.type.is_component and self._model.kinds[thing.type.name] in self._model.hidden_kinds
+
     def _rest_of(self, routine: Routine, offer: ops.Offer) -> Routine | None:
-        rest = _from_loop(routine.body, offer)
+        rest, _ = _from_loop(routine.body, offer)
         given = [
             ops.variable_of(part) or replace(own) for part, own in zip(offer.parts, offer.window.variables, strict=True)
         ]
-        is_plain = len(set(given)) == len(given) and not any(it.type.item or it.type.is_component for it in given)
+        # Any parameter but the player may have been worked out from a secret.
+        is_plain = all(isinstance(it, ops.Constant) and not it.type.holds_components for it in offer.parts[1:])
         if rest and is_plain and self._compiler.analysis.free(rest) <= set(given):
             return replace(routine, parameters=given, body=rest)
         return None
 
 
-def _from_loop(term: Term, offer: Term) -> Term | None:
+def _from_loop(term: Term, offer: Term) -> tuple[Term | None, bool]:
+    """It ends with the turn of any outer loop, since how far that has come is not known. Also gives whether it does."""
     if isinstance(term, ops.While) and offer in term.parts[0].walk():
-        return term
+        return term, False
     for index, part in enumerate(term.parts):
-        if rest := _from_loop(part, offer):
-            return ops.block(rest, *term.parts[index + 1 :]) if isinstance(term, Block) else rest
-    return None
+        rest, is_cut = _from_loop(part, offer)
+        if rest and isinstance(term, Block) and not is_cut:
+            later = list(takewhile(lambda each: not _leaves_a_loop(each), term.parts[index + 1 :]))
+            return ops.block(rest, *later), len(later) < len(term.parts[index + 1 :])
+        if rest:
+            return rest, is_cut or isinstance(term, LOOPS)
+    return None, False
+
+
+def _leaves_a_loop(term: Term) -> bool:
+    return isinstance(term, ops.Break) or (not isinstance(term, LOOPS) and any(map(_leaves_a_loop, term.parts)))
 
 
 def _set_by(action: Action) -> set[Attribute]:

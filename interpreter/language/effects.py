@@ -206,3 +206,13 @@ def terms_run_by(routine: Routine) -> Iterator[Term]:
             if isinstance(term, ops.Call) and term.routine not in met:
                 met.add(term.routine)
                 waiting.append(term.routine)
+
+
+def is_cooperative(model: Model) -> bool:
+    """Whether some ending names winners, and those are always everyone. An ending without any is then a defeat."""
+    endings = {ending.routine for ending in model.endings.values()}
+    terms = [term for routine in model.routines_of_play for term in terms_run_by(routine)]
+    named = [term.parts[1] for term in terms if isinstance(term, ops.Call) and term.routine in endings]
+    named += [term.parts[0].parts[2] for term in terms if isinstance(term, ops.Finish)]
+    named = [term for term in named if not isinstance(term, ops.Constant) or term.value]
+    return bool(named) and (max(model.player_counts) == 1 or all(isinstance(term, ops.Players) for term in named))

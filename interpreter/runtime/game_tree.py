@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import secrets
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -14,9 +14,9 @@ from ..language.types import NUMBER, Type
 from ..messages import Message
 from .chance import SeededChance
 from .errors import IllegalChoice
-from .events import Choice, Find, Move, Pick, since
 from .game import Game
 from .given_draws import GivenDraws, Undrawn
+from .held_across_draws import held_across_draws
 from .options import Option, plain
 from .secrets.equal_copies import notes_on, printed_likeness
 from .secrets.held_things import held_by_attributes, held_by_rules
@@ -139,7 +139,10 @@ def _items(before: Game, game: Game, wanted: Undrawn) -> tuple[_Item, ...]:
     if not of.is_component:
         values = [plain(model, item, of) for item in items]
         return tuple(map(_Item, items, values, map(repr, values)))
-    likeness = _likenesses(before, game, list(filter(None, items)), in_place=wanted.sort == "pick")
+    things = list(filter(None, items))
+    likeness: Mapping[int, Hashable] = dict(zip(things, things, strict=True))
+    if (wanted.sort, of.name) not in held_across_draws(game.machine):
+        likeness = _likenesses(before, game, things, in_place=wanted.sort == "pick")
     return tuple(_Item(item, plain(model, item, of), likeness.get(item)) for item in items)
 
 
@@ -154,7 +157,8 @@ def _face_type(game: Game, faces: tuple[int, ...]) -> Type:
 
 def _likenesses(before: Game, game: Game, things: Sequence[int], in_place: bool) -> dict[int, Hashable]:
     """Copies that stay `in_place` are equal only side by side, or the order of what is left would tell them apart."""
-    printed, held, found = printed_likeness(game.machine), _held(before, game), dict[int, Hashable]()
+    printed, found = printed_likeness(game.machine), dict[int, Hashable]()
+    held = {*held_by_rules(before), *held_by_attributes(game)}
     for zone in {game.where[thing] for thing in things}:
         last: object = None
         for thing in game.zones[zone]:
@@ -168,18 +172,3 @@ def _likenesses(before: Game, game: Game, things: Sequence[int], in_place: bool)
 
 def _notes(game: Game, thing: int) -> str:
     return repr([(attribute.id, value) for attribute, value in notes_on(game, thing).items()])
-
-
-def _held(before: Game, game: Game) -> set[int]:
-    """Those that the rules can tell from their copies, because they have them by a name."""
-    in_hand: set[int] = set()
-    for event in since(game.past, before.past):
-        if isinstance(event, Choice):
-            in_hand.update(before.things_of(event.option))
-        elif isinstance(event, Pick) and event.is_thing:
-            in_hand.add(event.item)
-        elif isinstance(event, Find) and isinstance(event.things, int):
-            in_hand.add(event.things)
-        elif isinstance(event, Move) and len(event.things) > 1:
-            in_hand.difference_update(event.things)
-    return {*in_hand, *held_by_rules(before), *held_by_attributes(game)}

@@ -59,7 +59,7 @@ class Report:
         model = self.study.samples[-1].model
         untold = [each.id for each in model.actions if not each.is_rated]
         untold += [id_ for id_, question in model.questions.items() if not question.is_rated]
-        if "advised" in plan.bots and not model.has_advice:
+        if "advised" in plan.bots and not (model.has_advice or model.standing):
             yield Line(say("study.no-advice"), "note")
         elif "advised" in plan.bots and untold:
             yield Line(say("study.tried", names=joined(f"`{each}`" for each in dict.fromkeys(untold))), "note")

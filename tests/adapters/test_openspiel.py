@@ -124,5 +124,17 @@ def test_scores_that_do_not_add_up_are_noticed(tmp_path):
         state.child(state.legal_actions()[0]).returns()
 
 
+def test_a_cooperative_game_that_random_play_always_loses_is_not_zero_sum(tmp_path):
+    rules = """
+rules:
+  game: |
+    repeat 30:
+      if choose(p1, [1, 2]) == 1:
+        end(over)
+    end(over, players)
+"""
+    assert openspiel_game(written(tmp_path, rules)).get_type().utility == pyspiel.GameType.Utility.GENERAL_SUM
+
+
 def test_a_long_game_is_cut_off():
     assert len(list(states_of_a_game(openspiel_game(load("tic_tac_toe"), max_moves=3), 0, 9))) == 3

@@ -37,6 +37,7 @@ from .thinking import (
     AIMS,
     BOT_STREAM,
     C_ANSWER,
+    C_IS_IDLE,
     C_LATEST,
     C_ONLY_COSTS,
     C_OPTION,
@@ -55,6 +56,7 @@ from .thinking import (
     HIGHEST_SCORE,
     HORIZON,
     IS_ANSWER,
+    IS_COOPERATIVE,
     IS_LAID,
     IS_PAIRED,
     IS_SEARCH,
@@ -73,6 +75,7 @@ from .thinking import (
     SEAT_RESULTS,
     STANDING_NUMBERS,
     THINKER,
+    TRAIT_BITS,
     TURN_OF,
     WORK_DONE,
     WORLD,
@@ -139,6 +142,8 @@ def play_out(m: Memory, candidate: int) -> int:
     descend(m, OPTIONS)
     note_placement(m, OPTIONS)
     status = imagined_move(m, 0, m[SPENT])
+    if not m[candidate + C_PLAYED]:
+        m[candidate + C_IS_IDLE] = status == ASKING and _is_asked_again(m, candidate)
     if m[DEFAULT] and not m[IS_SEARCH] and not m[IS_SURVEY]:
         _note_cost(m, candidate, status)
     is_in_tree = m[IS_SEARCH]
@@ -180,20 +185,27 @@ def play_out(m: Memory, candidate: int) -> int:
     m[HAS_HOPE] |= not is_beaten(m, status)
     _judge(m, status, turns)
     m[candidate + C_LATEST] = m[SEAT_RESULTS + m[THINKER]]
-    if status == ENDED and m[HORIZON] and not m[IS_SEARCH]:
-        m[candidate + C_LATEST] += _last_standing(m) // TIE_BREAK
+    if status == ENDED and m[HORIZON] and not m[IS_SEARCH]:  # A game that is decided is still played in earnest.
+        m[candidate + C_LATEST] += (_last_standing(m, m[THINKER]) - FULL // 2) // TIE_BREAK
     for at in range(m[EFFECTS] + 1, m[EFFECTS] + m[m[EFFECTS]], 2):
         if m[at] == m[candidate + C_OPTION] and status != ENDED:
             m[candidate + C_LATEST] += m[at + 1] * m[candidate + C_STAKE] // EFFECT_UNIT
     return 1
 
 
-def _last_standing(m: Memory) -> int:
-    """So that a game which is decided is still played in earnest. `standing` need not work once it has ended."""
-    try:
-        return _standing(m, m[THINKER]) - FULL // 2
-    except Stop:
+def _is_asked_again(m: Memory, candidate: int) -> int:
+    """The same, with every thing where it was. Such a move could be made for ever."""
+    if m[ASKED] != m[THINKER] or traits(m, OPTIONS) >> TRAIT_BITS != traits(m, candidate + C_OPTION) >> TRAIT_BITS:
         return 0
+    return _is_same(m, WORLD - STATE, L.where, L.next) and _is_same(m, WORLD - STATE, L.cell, L.first)
+
+
+def _last_standing(m: Memory, seat: int) -> int:
+    """`standing` need not work once the game has ended."""
+    try:
+        return _standing(m, seat)
+    except Stop:
+        return FULL // 2
 
 
 def _stake(m: Memory, handle: int) -> int:
@@ -201,10 +213,15 @@ def _stake(m: Memory, handle: int) -> int:
     player = m[OPTIONS + handle] if handle else m[THINKER]
     if not player:
         return 0
+    begin(m, HEAP)
+    before = standing(m, m[THINKER])
     _raise_numbers(m, player, 1)
-    raised = standing(m, m[THINKER])
+    try:
+        gain = standing(m, m[THINKER]) - before
+    except Stop:  # No real game need have such numbers.
+        gain = 0
     _raise_numbers(m, player, -1)
-    return max(-FULL, min(FULL, raised - standing(m, m[THINKER])))
+    return max(-FULL, min(FULL, gain))
 
 
 def _raise_numbers(m: Memory, player: int, by: int) -> None:
@@ -250,7 +267,9 @@ def _put_away_laid_things(m: Memory) -> None:
 
 
 def is_beaten(m: Memory, status: int) -> int:
-    return status == ENDED and m[SECOND_DETAIL] != 0 and not m[SECOND_DETAIL] >> m[THINKER] & 1
+    if status != ENDED or m[SECOND_DETAIL] >> m[THINKER] & 1:
+        return 0
+    return m[SECOND_DETAIL] != 0 or m[IS_COOPERATIVE]
 
 
 def is_scored(m: Memory) -> int:
@@ -264,7 +283,9 @@ def _ending(m: Memory, seat: int, turns: int) -> int:
     m[HIGHEST_SCORE] = max(m[HIGHEST_SCORE], score)
     if m[m[SCORED_ENDINGS]] and not m[HORIZON]:
         return FULL // 2 + max(-FULL * FULL, min(FULL * FULL, 100 * score))
-    if not m[SECOND_DETAIL]:
+    if not m[SECOND_DETAIL] and is_scored(m) and m[HAS_STANDING] and not m[IS_COOPERATIVE]:
+        return _last_standing(m, seat)  # A shared score, or that of a game for one.
+    if not m[SECOND_DETAIL] and not m[IS_COOPERATIVE]:
         return FULL // 2
     lead = (FULL // 2 + MARGIN_OF_AN_END) * PATIENCE // (PATIENCE + turns)
     return FULL // 2 + (lead if m[SECOND_DETAIL] >> seat & 1 else -lead)

@@ -1,13 +1,14 @@
 """Ranks the candidates by successive halving. In each round all meet the same world, so that luck cancels out."""
 
 from .draws import below
-from .imagined_play import play_out
+from .imagined_play import MOVE_COST, play_out
 from .intrinsics import Stop, clear
 from .memory import Memory
 from .policies import is_passing
 from .search_tree import estimate, plant_tree, square_root
 from .thinking import (
     C_ANSWER,
+    C_IS_IDLE,
     C_LATEST,
     C_LEAD,
     C_ONLY_COSTS,
@@ -86,6 +87,7 @@ def run_next(m: Memory) -> int:
     except Stop:
         m[IS_SPOILT] = 1
     m[CURSOR] += 1
+    m[WORK_DONE] += m[IS_SPOILT] * MOVE_COST
     is_costly = m[WORK_DONE] * FEWEST_PLAYOUTS > (m[PLAYED] + 2) * m[MOST_WORK]
     if is_costly and not m[ROUND] and m[IS_SEARCH] and m[HAS_STANDING] and not m[HORIZON]:
         m[HORIZON] = SEARCH_HORIZON
@@ -172,7 +174,7 @@ def _drop_the_beaten(m: Memory) -> int:
 def _finish(m: Memory) -> int:
     for at in range(ORDER, ORDER + m[RACING]):
         _exchange_places(m, at, at + below(m, DEAL_STREAM, ORDER + m[RACING] - at))
-    # Of equals, acting mostly comes before the default. Always, and a switch would be thrown back and forth for ever.
+    # Of equals, acting mostly comes before the default. Always, and a piece might be moved back and forth for ever.
     for at in range(ORDER, ORDER + m[RACING] - 1 if below(m, DEAL_STREAM, 8) else 0):
         if m[at] == m[DEFAULT]:
             _exchange_places(m, at, at + 1)
@@ -199,6 +201,7 @@ def _rank(m: Memory) -> None:
         m[candidate + C_RANK] = LAST
         if m[ROUND] and not (m[candidate + C_ONLY_COSTS] and 2 * _lead(m, candidate) < 3 * CLEAR_IN_A_TRIAL):
             m[candidate + C_RANK] = estimate(m, candidate + C_OPTION, m[candidate + C_PLAYED], m[candidate + C_TOTAL])
+            m[candidate + C_RANK] -= m[candidate + C_IS_IDLE]
     gap = m[RACING]
     while gap > 1:
         gap = max(1, gap // 3)
