@@ -94,3 +94,12 @@ pikemen:
       e4: {is: pikemen, owner: p1, facing: north}
       e5: {is: knight, owner: p2, facing: south}
     expect: dice_for(occupant(e4), occupant(e5)) == 4 and dice_for(occupant(e5), occupant(e4)) == 4
+candles:
+  - given: {p1: {hand: [candle_2, candle_1]}, p2: {hand: [candle_3]}}
+    start: offer(turn, p2)
+    play: [p2 hint candle_1]
+    knows: {p1: "p1.hand[2]"}
+    does_not_know: {p1: "p1.hand[1]"}
+  - {play: [p1 light 1, p2 light 1], ending: dark}
+rerolls:
+  - {dice: [1, 6, 5, 4], play: [p1 die_1, p1 none], ending: done, expect: sum(cube.pips for cube in tray) == 15}

@@ -1,4 +1,4 @@
-"""Follows the tutorials: YAML goes at the end of the file, a diff mends it, and commands print what is shown."""
+"""Follows the tutorials: YAML goes at the end of the file or under `add`, a diff mends it, and commands run."""
 
 import re
 import shlex
@@ -15,7 +15,9 @@ def test_the_tutorial_goes_as_it_says(page, name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     tutorial, file, verbs = (DOCS / page).read_text(encoding="utf-8"), Path(name), []
     for sort, block in re.findall(r"^```(\w+)\n(.*?)^```", tutorial, re.DOTALL | re.MULTILINE):
-        if sort == "yaml":
+        if sort == "yaml" and block.startswith(" "):
+            file.write_text(file.read_text(encoding="utf-8").replace("\nadd:\n", f"\nadd:\n{block}"), encoding="utf-8")
+        elif sort == "yaml":
             file.write_text(file.read_text(encoding="utf-8") + block, encoding="utf-8")
         elif sort == "diff":
             old, new = (line[1:] for line in block.splitlines())
