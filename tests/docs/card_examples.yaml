@@ -100,6 +100,6 @@ candles:
     play: [p2 hint candle_1]
     knows: {p1: "p1.hand[2]"}
     does_not_know: {p1: "p1.hand[1]"}
-  - {play: [p1 light 1, p2 light 1], ending: dark}
+  - {play: [p1 light 3], ending: dark}
 rerolls:
   - {dice: [1, 6, 5, 4], play: [p1 die_1, p1 none], ending: done, expect: sum(cube.pips for cube in tray) == 15}
