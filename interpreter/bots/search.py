@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
-from ..language.model import Window
+from ..language.model import Action, Window
+from ..language.types import PLAYER
 from ..runtime import Game, NoWorldFound, Option, SeededChance
 from ..runtime.lookahead import by_search
 from .simple import AdvisedBot
@@ -51,6 +52,9 @@ def _worth_trying(game: Game, ratings: dict[Option, int]) -> list[Option]:
         if option is first or (option.source.is_rated and rating >= floor):
             unlike.setdefault((rating, option.source, *_up_to_copies(game, option)), option)
     passing = [option for option in unlike.values() if isinstance(option.source, Window)]
+    if isinstance(first.source, Action) and first.source.entry and PLAYER not in first.types:
+        # Passing would win the race by sparing a later move that the advice gets wrong, and waste this card.
+        return [option for option in unlike.values() if option not in passing][:FAVOURITES]
     return list(dict.fromkeys([*list(unlike.values())[:FAVOURITES], *passing]))
 
 

@@ -29,12 +29,13 @@ class World(NamedTuple):
     game: Position
     exchangeable: list[tuple[int, ...]]
     work: int
+    is_the_only_one: bool = False
 
 
 def imagine(game: Position, seat: int, chance: SeededChance, most_work: int) -> World:
     """For the seat that is asked, and only to be played on. Unlike `resample`, it leaves others' moves to tells.py."""
     found, work = audit(game, seat), 0
-    if not found.now.is_clear_from(found.now):
+    if not (is_clear := found.now.is_clear_from(found.now)):
         if PASSES * len(found.in_question()) <= most_work:
             with suppress(NoWorldFound):
                 world, work = _imagined(game, found, chance, most_work)
@@ -46,7 +47,8 @@ def imagine(game: Position, seat: int, chance: SeededChance, most_work: int) -> 
     world, groups = deal(game, found.now.known, chance)
     earliest = {thing: index for index, group in reversed(list(enumerate(groups))) for thing in group}
     alike = (tuple(thing for thing in group if earliest[thing] == index) for index, group in enumerate(groups))
-    return World(world, [group for group in alike if len(group) > 1], work)
+    is_known = is_clear and all(len(group) < 2 for group in groups)
+    return World(world, [group for group in alike if len(group) > 1], work, is_known)
 
 
 def resample(game: AnyGame, seat: int, seed: int | None, most_work: int = MOST_WORK) -> tuple[AnyGame, int]:
