@@ -143,9 +143,14 @@ def _ways_to_type(model: Model, word: str) -> tuple[str, ...]:
     return (word, thing.entry.id, thing.spelt) if thing and thing.entry else (word,)
 
 
+def _is_lent(words: Sequence[str]) -> bool:
+    """Whether a thing is used as something else. A card, word or point may itself be called `as`."""
+    return len(words) > 2 and words[1] == "as"
+
+
 def abbreviates(model: Model, typed: Sequence[str], words: Sequence[str]) -> bool:
     """Case does not matter, a copy may go by its entry's id or by its spelling, and `as ENTRY` may be left out."""
-    if words[1:2] == ["as"] and words[2] in model.entries and [each.lower() for each in typed[1:2]] != ["as"]:
+    if _is_lent(words) and words[2] in model.entries and [each.lower() for each in typed[1:2]] != ["as"]:
         words = [words[0], *words[3:]]
     return len(typed) == len(words) and all(
         short.lower() in map(str.lower, _ways_to_type(model, word)) for short, word in zip(typed, words, strict=True)
@@ -165,5 +170,5 @@ def matching(model: Model, text: str, options: Iterable[Option]) -> list[Option]
             found.setdefault(tuple(_generalised(model, word) for word in words), option)
     same_case = {words: option for words, option in found.items() if set(typed) <= set(words)}
     found = same_case or found  # Two ids may differ only in case.
-    unlent = [option for words, option in found.items() if words[1:2] != ("as",)]
+    unlent = [option for words, option in found.items() if not _is_lent(words)]
     return unlent or list(found.values())

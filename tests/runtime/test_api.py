@@ -72,6 +72,19 @@ def test_an_illegal_choice_names_the_requirement_and_changes_nothing():
     assert game.view("all") == before
 
 
+def test_a_card_may_be_called_as(tmp_path):
+    (file := tmp_path / "aces.yaml").write_text(
+        "format: 1\nname: Aces\nplayers: 2\nkinds: {card: {}}\ncards: {as: {}, ks: {}}\nendings: {over: {}}\n"
+        "windows: {turn: {actions: {call: {choose: {named: cards}, do: end(over)}}}}\n"
+        "rules: {game: 'while yes: offer(turn, p1)'}\n",
+        encoding="utf-8",
+    )
+    game = ruleplay.load(file).start()
+    assert [game.option(text).text for text in ("CALL AS", "CALL KS")] == ["call as", "call ks"]
+    with pytest.raises(ruleplay.IllegalChoice):
+        game.choose("call")
+
+
 def test_an_option_of_another_copy_of_the_rulebook_is_taken_by_its_text():
     one, other = BANG.start(seed=3), ruleplay.load("bang").start(seed=3)
     other.choose(one.decision.options[0])
