@@ -112,7 +112,8 @@ class Compiler(Program):
                 counters.add(str(self.storage.version(each)))
             else:
                 counters.add("PLACES_VERSION")
-        counters |= {"PLACES_VERSION"} if masked else set()
+        if masked:
+            counters.add("PLACES_VERSION")
         value, keys = len(self.listing.functions), ", ".join([*parameters, *["0"] * MEMO_KEYS][:MEMO_KEYS])
         self.add(
             name,

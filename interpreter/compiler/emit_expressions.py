@@ -209,7 +209,7 @@ def in_bounds(w: Writer, number: str, term: Term) -> str:
 
 @handles(VALUES, ops.Result)
 def result(w: Writer, term: ops.Result) -> str:
-    w.facts.free(term)
+    w.facts.free(term)  # This finds its `unused_lets`.
     for step in term.parts[:-1]:
         w.step(step)
     return w.value(term.parts[-1])

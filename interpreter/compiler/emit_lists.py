@@ -35,7 +35,8 @@ def each_in_zone(w: Writer, term: ops.Contents, each: Each, one_loop: bool) -> N
         w.leave_if(f"not {following}")
         thing = w.store(f"seen(m, me, {following})" if _is_hidden(w, term) else following, term.type.element)
         w.line(word_at(w.layout.next, following), target=following)
-        w.never_none |= set() if _is_hidden(w, term) else {thing}
+        if not _is_hidden(w, term):
+            w.never_none.add(thing)
         each(thing)
 
 

@@ -19,7 +19,7 @@ UNSAID = -1  # for the winners or the scores of an ending
 
 @handles(STEPS, ops.Block)
 def block(w: Writer, term: ops.Block) -> None:
-    w.facts.free(term)
+    w.facts.free(term)  # This finds its `unused_lets`.
     for step in term.parts:
         if not ends(w.block):
             w.step(step)

@@ -81,9 +81,8 @@ class _Printer:
         live = live_after_waits(body) if waits else {}
         for wait in waits:
             saved = sorted(live[wait].difference(wait.arguments), key=lambda local: int(local[1:]))
-            of = [types[local] for local in saved] + [
-                each.type for each in (wait.prompt.variables if wait.prompt else ())
-            ]
+            variables = wait.prompt.variables if wait.prompt else ()
+            of = [*(types[local] for local in saved), *(each.type for each in variables)]
             self._numbers[wait], self._saved[wait] = len(self._points) + 1, [*saved, *wait.arguments]
             self._points[self._numbers[wait]] = Point(
                 name, len(parameters), wait.origin, of, wait.prompt, wait.runs_action, wait.is_together

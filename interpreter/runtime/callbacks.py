@@ -52,12 +52,12 @@ def answer(game: State, workspace: Workspace, request: int) -> int:
         result = read(third, term.type)
         other = game.on_probe(game, term.probe, given, result)
         return third if other is result else written(other, term.type)
-    elif request == memory.PICK:
+    if request == memory.PICK:
         of = storage.objects[second].type
         return written(game.chance.pick(read(first, list_of(of))), of)
-    elif request == memory.ROLL:
+    if request == memory.ROLL:
         return written(game.chance.roll(read(first, NUMBERS), second), NUMBERS)
-    elif request == memory.SHUFFLE:
+    if request == memory.SHUFFLE:
         return written(game.chance.shuffled(read(first, NUMBERS)), NUMBERS)
     return 0
 

@@ -54,18 +54,22 @@ def read_events(storage: Storage, log: bytes) -> list[Event]:
     for shape in words:
         if shape > 0:
             events.append(_event(storage, storage.objects[shape], words))
+        elif shape == MOVED:
+            to = next(words)
+            events.append(Move(_list(words), to))
+        elif shape == SHUFFLED:
+            events.append(Shuffle(next(words), _list(words)))
+        elif shape == REVEALED:
+            seats = next(words)
+            events.append(Reveal(_list(words), seats))
         elif shape == BECAME:
             thing = next(words)
             events.append(Note(thing, storage.model.things[thing].kind.identity, next(words)))
         elif shape == WRITTEN:
-            events.append(Written((next(words), next(words))[0]))
-        elif shape in PAIRS:
-            events.append(PAIRS[shape](next(words), next(words)))
+            slot, _ = next(words), next(words)
+            events.append(Written(slot))
         else:
-            detail, things = next(words), _list(words)
-            kind = Move if shape == MOVED else Reveal if shape == REVEALED else None
-            assert kind or shape == SHUFFLED
-            events.append(kind(things, detail) if kind else Shuffle(detail, things))
+            events.append(PAIRS[shape](next(words), next(words)))
     return events
 
 

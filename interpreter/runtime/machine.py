@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 from ..compiler import Compiler
 from ..compiler.entry_points import value_entry
 from ..compiler.executable import Entry, Executable
-from ..compiler.kernel.host_moves import COUNT_BITS, KEYS_AT, SEAT_BITS
+from ..compiler.kernel.host_moves import COUNT_BITS, KEY_BITS, KEYS_AT, SEAT_BITS
 from ..compiler.kernel.memory import CHOSEN, HEAP, OPTIONS
 from ..language import ops
 from ..language.model import Action, Prompt, Site
@@ -72,6 +72,10 @@ class Machine:
     @cached_property
     def move(self) -> Entry:
         """It needs no constants that came after the game's first move, so `choose` does not look for new ones."""
+        return self.compile_play()
+
+    def compile_play(self) -> Entry:
+        """Writes the code of all the rules that play can reach, unless that has been done."""
         return self.executable.entry("make_move", needs=["resume"])
 
     @cached_property
@@ -140,7 +144,7 @@ class Machine:
     def _option_of(self, record: bytes | int) -> Option:
         """By its words, or by its key."""
         if isinstance(record, int):
-            bits = 60 // self._size
+            bits = KEY_BITS // self._size
             words = [record >> bits * at & (1 << bits) - 1 for at in reversed(range(self._size))]
             return self.options[array("q", words).tobytes()]
         number, *words = memoryview(record).cast("q")

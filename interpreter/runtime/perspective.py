@@ -229,8 +229,9 @@ class Perspective:
     def measures(self) -> Iterator[tuple[Measure, int]]:
         """Of a game that is over. One that cannot be worked out for this game must not spoil its end."""
         for measure in self.model.measures.values() if self.ending else ():
-            with suppress(Fault):
-                yield from [(measure, self._game.call(measure.value))] if measure.value.gives == NUMBER else []
+            if measure.value.gives == NUMBER:
+                with suppress(Fault):
+                    yield measure, self._game.call(measure.value)
 
     def ending_text(self, wording: Wording) -> str:
         """It may show anything, since the game is over."""

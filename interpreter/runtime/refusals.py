@@ -107,7 +107,8 @@ def _attempts(
             return
         secret = secret or requirement
     if not later:
-        yield from [Refusal(action, given, secret)] if secret else []
+        if secret:
+            yield Refusal(action, given, secret)
         return
     variable, candidates = action.parameters[level]
     try:

@@ -11,24 +11,25 @@ from .errors import Fault
 from .events import Event, since
 from .position import Position
 
-Game = TypeVar("Game", bound=Position)
-MANY = 1_000_000_000
+AnyGame = TypeVar("AnyGame", bound=Position)
+MANY = 1_000_000_000  # ENDS_LEFT counts down from here without reaching 1, at which other seats would be left out
 # What another seat's answer might change, if that came first.
 SHARED = (events.Roll, events.Pick, events.Shuffle, events.Placement, events.Reveal, events.Shown)
 
 
-def _counting(game: Game, ends_left: int, seat: int = 0) -> Game:
+def _counting(game: AnyGame, ends_left: int, seat: int = 0) -> AnyGame:
+    """A copy with these in ENDS_LEFT and SOLO, which lie side by side."""
     at = 8 * (ENDS_LEFT - STATE)
     return game.rewritten(game.memory[:at] + pack("2q", ends_left, seat) + game.memory[at + 16 :])
 
 
-def blocks_ended(game: Game, play: Callable[[Game], None]) -> int:
+def blocks_ended(game: AnyGame, play: Callable[[AnyGame], None]) -> int:
     """By what `play` does in a copy of it. Raises RuleFault."""
     play(trial := _counting(game, MANY))
     return MANY - trial.snapshot.ends_left
 
 
-def solo_start(before: Game, play: Callable[[Game], None], now: Game, seat: int) -> Game | None:
+def solo_start(before: AnyGame, play: Callable[[AnyGame], None], now: AnyGame, seat: int) -> AnyGame | None:
     """`play` led from `before` into the block at which `now` waits. This is the seat's first decision in that block.
 
     None if it has none, or if what leads up to it is not the seat's own business.

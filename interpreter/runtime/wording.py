@@ -84,12 +84,10 @@ class Wording:
             return name
         if value is None or value == ():
             return self.phrase("word.none")
+        if of.item and of.item.is_component:
+            return self._things(value, of.item)
         if of.item:
-            return (
-                self._things(value, of.item)
-                if of.item.is_component
-                else ", ".join(self.value(each, of.item) for each in value)
-            )
+            return ", ".join(self.value(each, of.item) for each in value)
         if of.tag == "flag":
             return self.phrase("word.yes" if value else "word.no")
         if of.tag == "thing":
@@ -108,11 +106,8 @@ class Wording:
 
     def _things(self, things: Sequence[Any], of: Type) -> str:
         kind = self.model.kinds[of.name]
-        named = (
-            [each for each in things if (each.thing if isinstance(each, Seen) else each)]
-            if len(things) <= THINGS_NAMED
-            else []
-        )
+        known = (each for each in things if (each.thing if isinstance(each, Seen) else each))
+        named = list(known) if len(things) <= THINGS_NAMED else []
         words, unnamed = [self.value(each, of) for each in named], len(things) - len(named)
         if unnamed > 1 and kind.several:
             words.append(fill(self.label(kind.several), count=unnamed))
@@ -215,13 +210,9 @@ class Wording:
             return self.phrase("log.passes", player=player)
         if source.entry is None:
             return self.phrase("log.does", player=player, what=self._in_a_line(source, parts))
-        key = (
-            "log.uses"
-            if not parts[1:]
-            else "log.uses-on"
-            if set(part_types(source)[1:]) == {PLAYER}
-            else "log.uses-with"
-        )
+        key = "log.uses"
+        if parts[1:]:
+            key = "log.uses-on" if set(part_types(source)[1:]) == {PLAYER} else "log.uses-with"
         thing = self.phrase("word.ability", thing=parts[0]) if source.zone and source.zone.single else parts[0]
         return self.phrase(key, player=player, thing=thing, parts=", ".join(parts[1:]))
 
@@ -239,22 +230,17 @@ class Wording:
             template = self.label(zone.says)
             source = self.zone(record.source, owner) if template.startswith("{owner}") else source
             return fill(template, things=things, source=source, owner=self.thing(owner) if owner else "")
-        return (
-            ""
-            if record.source == BOX
-            else self.phrase("log.moves", source=source, to=self.zone(record.to), things=things)
-        )
+        if record.source == BOX:
+            return ""
+        return self.phrase("log.moves", source=source, to=self.zone(record.to), things=things)
 
     def _revealed(self, record: Revealed) -> str:
         seats = ", ".join(self.thing(seat) for seat in self.model.kinds["player"].things if record.seats >> seat & 1)
         things, zone = self._listed(record.things, record.zone), self.zone(record.zone)
-        key = "log.turned-up" if self.model.numbered_zones[record.zone][0].single else "log.shown"
-        if record.seats != EVERYONE:
-            key = (
-                "log.glanced-at"
-                if key == "log.turned-up" and not record.things[0].thing
-                else "log.shown-to"
-                if key == "log.shown"
-                else "log.turned-up-to"
-            )
+        if not self.model.numbered_zones[record.zone][0].single:
+            key = "log.shown" if record.seats == EVERYONE else "log.shown-to"
+        elif record.seats == EVERYONE:
+            key = "log.turned-up"
+        else:
+            key = "log.turned-up-to" if record.things[0].thing else "log.glanced-at"
         return self.phrase(key, zone=zone, things=things, seats=seats)

@@ -4,7 +4,7 @@ from .memory import ASKED, ASKING, LOOKS, OPTIONS, OPTIONS_TOP, TOP, L, Memory
 from .turns import play_on, start_game
 
 KEYS_AT = LOOKS  # which no rule is using between moves
-SEAT_BITS, COUNT_BITS = 5, 15
+SEAT_BITS, COUNT_BITS, KEY_BITS = 5, 15, 60
 
 
 def make_move(m: Memory) -> int:
@@ -22,7 +22,7 @@ def outline(m: Memory, status: int) -> int:
 
 def _write_keys(m: Memory, count: int) -> int:
     """A key is all the words of an option in one, each in an equal share of the bits. Gives 0 if one does not fit."""
-    bits = 60 // L.option_size
+    bits = KEY_BITS // L.option_size
     for index in range(0, count):
         key = 0
         option = OPTIONS + index * L.option_size

@@ -1,6 +1,6 @@
 """Making, comparing and searching lists. `nesting` is 0 for a single value, 1 for a list of those, and so on."""
 
-from ...limits import LIST_LENGTH, NUMBER
+from ...limits import LIST_LENGTH
 from .host_calls import fail
 from .intrinsics import clear, copy, stop
 from .memory import (
@@ -16,7 +16,6 @@ from .memory import (
     NOT_IN_CIRCLE,
     OUT_OF_ROOM,
     STATE,
-    TOO_LARGE,
     TOO_LONG,
     Memory,
 )
@@ -207,8 +206,3 @@ def extreme(m: Memory, numbers: int, sign: int) -> int:
 
 def absolute(m: Memory, number: int) -> int:
     return abs(number)
-
-
-def in_bounds(m: Memory, number: int) -> None:
-    if abs(number) > NUMBER:
-        stop(m, TOO_LARGE)

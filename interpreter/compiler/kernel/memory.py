@@ -54,11 +54,10 @@ CELL_TAKEN, SECOND_IN_SINGLE, PICK_FROM_BOX, DICE_AMOUNT, NO_SPARE, NO_OPTIONS, 
 TOO_LONG, TOO_LARGE, TOO_MANY_OPTIONS, TOO_DEEP, OUT_OF_STEPS, OUT_OF_ROOM, CANNOT_BECOME = range(19, 26)
 
 # What the code may ask of the host.
-FETCH_LOG, WATCH, PROBE, PICK, ROLL, SHUFFLE, SUPPOSE_IDENTITY, SUPPOSE_LOCATION, SUPPOSE_ACTIVE, SUPPOSE_VALUE = range(
-    10
-)
+FETCH_LOG, WATCH, PROBE, PICK, ROLL, SHUFFLE = range(6)
+SUPPOSE_IDENTITY, SUPPOSE_LOCATION, SUPPOSE_ACTIVE, SUPPOSE_VALUE = range(6, 10)
 
-# The events that have the same shape in every rulebook. Others go by the number of their EventShape.
+# The events that have the same shape in every rulebook. Others go by the number of the term that logs them.
 MOVED, PLACED, SHUFFLED, REVEALED, BECAME, HUSHED, WRITTEN, SIGHTED = range(-8, 0)
 
 ACTIVE, SINGLE = 1, 2  # the bits of a zone's traits

@@ -17,7 +17,7 @@ from ...language.model import Action, Prompt, Window
 from ...language.ops import Probe, let, read
 from ...language.secrecy.veils import Origin, Read
 from ...language.terms import Routine, Term, Variable, value_of
-from ...language.types import FLAG, list_of
+from ...language.types import FLAG, Type, list_of
 from .. import events
 from ..events import BEGINNING, EVERYONE, SPECTATOR, Event, History, since, turns_since
 from ..options import Option
@@ -31,6 +31,7 @@ from .observations import Picture
 from .true_step import Move, Recorded, hushed, move_of, picks_a_value, rerun, shows_its_pick
 
 STRETCH = 32  # old steps that are gone through at once
+MAY_HIDE = (events.Pick, events.Start, events.Redeal, events.Hush, events.Written, events.Sight)
 KEEPING_PLACES = (
     events.Reveal,
     events.Find,
@@ -213,12 +214,9 @@ def advanced(audit: Audit, latest: History) -> Audit:
 
 
 def _hides_nothing(game: Position, history: Iterable[Event]) -> bool:
-    sees, hiding = (
-        game.machine.storage.usual_sees,
-        (events.Pick, events.Start, events.Redeal, events.Hush, events.Written, events.Sight),
-    )
+    sees = game.machine.storage.usual_sees
     return not any(
-        sees[each.to] != EVERYONE if isinstance(each, events.Move) else isinstance(each, hiding) for each in history
+        sees[each.to] != EVERYONE if isinstance(each, events.Move) else isinstance(each, MAY_HIDE) for each in history
     )
 
 
@@ -246,17 +244,12 @@ class _Auditor:
 
     def __init__(self, start: Moment, seat: int, is_in_doubt: bool) -> None:
         self.seat, self.is_in_doubt, self.is_doubtful, self.is_clear = seat, is_in_doubt, False, start.is_clear
-        self.game, self.known, self.listing = (
-            start.game.copy(Recorded()),
-            start.known.copy(Transcript()),
-            start.listing,
-        )
+        self.game, self.known, self.listing = start.game.copy(Recorded()), start.known.copy(Transcript()), start.listing
         self.game.watcher, self.game.known, self.game.audits = None, {}, {}
         self._draws, self._chooses_a_value = start.known.draws, False
         self._on_show = set(filter(self._is_in_sight, held_by_attributes(self.game)))
-        self.pending: list[
-            tuple[Position, Routine, Sequence[Any]]
-        ] = []  # probes in doubt, unless what follows settles them
+        # Probes in doubt, unless what follows settles them.
+        self.pending: list[tuple[Position, Routine, Sequence[Any]]] = []
 
     @property
     def moment(self) -> Moment:
@@ -351,9 +344,9 @@ class _Auditor:
         """A thing that it is given may be in sight, and yet which of those in sight may be a secret."""
         if self.is_clear and not self.known.tracking.stirred:
             return False
-        kinds = self.known.machine.model.hidden_kinds if not self.is_clear else self.known.tracking.stirred
         if probe.reads_held_things:
             return True
+        kinds = self.known.tracking.stirred if self.is_clear else self.known.machine.model.hidden_kinds
         return any(_holds(each.type, kind.type) for each in probe.plain.parameters for kind in kinds)
 
     def _end_step(self) -> None:
@@ -416,7 +409,7 @@ def _has_secret_viewers(game: Position) -> bool:
     return any(game.machine.probes.veiler.veiled(each.viewers.body, {}) for each in privacies)
 
 
-def _holds(of: Any, kind: Any) -> bool:
+def _holds(of: Type, kind: Type) -> bool:
     return bool(of == kind or (of.item and _holds(of.item, kind)))
 
 

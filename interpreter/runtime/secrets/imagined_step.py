@@ -152,10 +152,8 @@ class Reenactment:
         whose = self.game.private_at(slot) if (slot := self.comparison.hush.slot) else None
         if whose:
             attribute, thing = whose
-            place, name = (
-                attribute.place,
-                f"{self.game.model.things[thing].id}.{attribute.id}" if thing else attribute.id,
-            )
+            place = attribute.place
+            name = f"{self.game.model.things[thing].id}.{attribute.id}" if thing else attribute.id
         if draw.outcome:
             self.secret_draws.append(SecretDraw(draw, whose, place, name))
 
@@ -285,7 +283,8 @@ class Reenactment:
             things = [game.things_of(each) for each in options]
             index = things.index(self._choice) if self._choice in things else self._chance.below(len(things))
             option, among = options[index], tuple(dict.fromkeys(thing for each in things for thing in each))
-            self.comparison.draws += [Draw(Sort.CHOSEN, among, things[index])] * (len(options) > 1)
+            if len(options) > 1:
+                self.comparison.draws.append(Draw(Sort.CHOSEN, among, things[index]))
             game.decision = game.decision.with_options((option,))
         for seen, (value, of) in zip(chose.values, game.values_of(option), strict=True):
             self.comparison.value(seen, value, of)

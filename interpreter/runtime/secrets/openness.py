@@ -28,6 +28,8 @@ def is_cause_known(game: Position, seat: int) -> bool:
 
 def _with_one_cause(model: Model) -> set[Prompt]:
     """The prompts that can only come from the latest of the actions that lead to them, since those never nest."""
+    if model.has_private_play:
+        return set()
 
     def asked_by(routine: Routine) -> set[Prompt]:
         terms = list(terms_run_by(routine))
@@ -41,7 +43,8 @@ def _with_one_cause(model: Model) -> set[Prompt]:
         while new := set().union(*(asked[action] for action in running)) - inner:
             inner |= new
             running = [action for action in asked if action.window in new]
-        found |= set() if model.has_private_play or any(action.window in inner for action in causes) else {prompt}
+        if not any(action.window in inner for action in causes):
+            found.add(prompt)
     return found
 
 

@@ -101,12 +101,8 @@ class Outlook:
 
     def zones_out_of_sight(self) -> list[int]:
         """Those that hold something."""
-        zones, sight = self.belief.zones, self.sight
-        return [
-            zone
-            for zone in compress(self._hidden_zones, map(zones.__getitem__, self._hidden_zones))
-            if zone not in sight
-        ]
+        hidden, sight = self._hidden_zones, self.sight
+        return [zone for zone in compress(hidden, map(self.belief.zones.__getitem__, hidden)) if zone not in sight]
 
     def hidden_copies(self, kind: Kind | None = None) -> dict[int, list[int]]:
         """The things that are out of sight, by their likeness."""

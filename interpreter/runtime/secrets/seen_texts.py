@@ -71,7 +71,7 @@ def secret_gaps(game: Position, texts: Iterable[Text]) -> list[Term]:
 
     A private attribute by itself is left out, since its author can only mean it to read as `?` to others.
     """
-    game.machine.move  # noqa: B018  Compiling the rules finds the lines' gaps.
+    game.machine.compile_play()  # which finds the lines' gaps
     probes = game.machine.probes
     own = [term for text in texts for term in text.terms if probes.veiler.veiled(term, {})]
     return [gap for gap in (*probes.quoted, *own) if not (isinstance(gap, ops.Get) and gap.attribute.privacy)]

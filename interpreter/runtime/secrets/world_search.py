@@ -46,6 +46,12 @@ class Attempt:
     def copy(self) -> Attempt:
         return Attempt(self.games.copy(), Tape(self.tape), self.suspects.copy(), self.listing, self.sure, self.reached)
 
+    def draws_to_change(self, number: int) -> list[Draw]:
+        """Those of a step, which other attempts no longer share, and from which this one must be played again."""
+        draws = self.tape[number + 1] = self.tape[number + 1].copy()
+        self.sure = min(self.sure, number)
+        return draws
+
     def swap(self, swaps: Sequence[Swap]) -> None:
         for swap in swaps:
             self.tape.swap(swap)
@@ -246,13 +252,12 @@ class Search:
         if not numbers:
             return False
         number, able = numbers[(self._how_many() - 1) % len(numbers)]
-        draws = attempt.tape[number + 1] = attempt.tape[number + 1].copy()
+        draws = attempt.draws_to_change(number)
         likely = [index for index in able if found in draws[index].outcome] or able
         for index in (able, likely, *[[likely[self.chance.below(len(likely))]]] * 2)[self.chance.below(4)]:
             outcome = draws[index].outcome
             places = [at for at, each in enumerate(outcome) if each == found] or range(len(outcome))
             draws[index] = draws[index].with_item(places[self.chance.below(len(places))], seen)
-        attempt.sure = min(attempt.sure, number)
         return True
 
     def _draw_as_named(self, attempt: Attempt, last: int) -> bool:
@@ -269,12 +274,7 @@ class Search:
         place = draw.outcome.index(value) if value in draw.outcome else self.chance.below(len(draw.outcome))
         if value in draw.outcome:
             value = self.chance.pick([each for each in draw.items if each not in earlier] or draw.items)
-        attempt.tape[at + 1] = [
-            *attempt.tape[at + 1][:index],
-            draw.with_item(place, value),
-            *attempt.tape[at + 1][index + 1 :],
-        ]
-        attempt.sure = min(attempt.sure, at)
+        attempt.draws_to_change(at)[index] = draw.with_item(place, value)
         return True
 
     def _how_many(self) -> int:
@@ -295,10 +295,9 @@ class Search:
     def _change(self, attempt: Attempt, number: int, lever: tuple[bool, int]) -> None:
         is_draw, which = lever
         if is_draw:
-            draws = attempt.tape[number + 1] = attempt.tape[number + 1].copy()
+            draws = attempt.draws_to_change(number)
             sort, items, outcome = draws[which]
             old, new = self.chance.pick(outcome), self.chance.pick(items)
-            attempt.sure = min(attempt.sure, number)
             if sort is Sort.VALUE:
                 draws[which] = draws[which].with_item(self.chance.below(len(outcome)) if outcome[1:] else 0, new)
             elif not (old and new):
