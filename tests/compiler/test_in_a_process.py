@@ -11,7 +11,12 @@ WITHOUT_LLVM = """
 import sys
 sys.modules["llvmlite"] = None
 from ruleplay.commands.application import application
-for words in ("simulate leduc --games 2000 --jobs 1", "test tic_tac_toe", "play leduc --humans 0 --bot search --plain"):
+for words in (
+    "simulate leduc --games 2000 --jobs 1 --bot random",
+    "simulate leduc --games 3 --jobs 1 --bot advised",
+    "test tic_tac_toe",
+    "play leduc --humans 0 --bot search --plain",
+):
     assert not application(words.split(), standalone_mode=False)
 """
 FOR_EVER = """

@@ -9,7 +9,6 @@ from types import SimpleNamespace
 import pytest
 import ruleplay
 from ruleplay.bots import make_bot
-from ruleplay.bots.search import REPLAYED
 from ruleplay.playtest.random_play import by_action
 from ruleplay.runtime.secrets.worlds import resample
 from ruleplay.table.undo import objection
@@ -59,7 +58,7 @@ def test_a_card_that_was_turned_over_by_its_number_is_remembered():
 def test_a_world_is_found_after_many_cards_were_asked_for(seed):
     game = at_random(load("go_fish").start(seed=seed), 40, seed)
     seat = game.decision.seat
-    world = resample(game, game.seat_number(seat), 0, REPLAYED)[0]
+    world = resample(game, game.seat_number(seat), 0, most_work=10_000)[0]
     assert world.view(seat) == game.view(seat) and world.evaluate("deck") != game.evaluate("deck")
 
 
@@ -240,7 +239,7 @@ def test_a_search_that_finds_no_world_says_so_and_a_bot_still_moves(monkeypatch)
     game = at_random(load("mastermind").start(seed=3), 24)
     with pytest.raises(ruleplay.NoWorldFound, match="in 10 imagined moves"):
         resample(game, 1, 1, 10)
-    monkeypatch.setattr("ruleplay.bots.search.REPLAYED", 10)
+    monkeypatch.setattr("ruleplay.runtime.world_supply.REPLAYED_IN_A_SEARCH", 10)
     assert make_bot("search", 1).choose(game) in game.decision.options
 
 
