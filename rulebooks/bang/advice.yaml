@@ -199,6 +199,5 @@ advice:
       takes: {card: card}
       is: >-
         card.worth if card in me.table
-        else 0 if card == beer and count(living) <= 2
         else 1 if card.entry in me.table or (card.range > 0 and any(gun.range >= card.range for gun in me.table))
         else max(1, abs(card.worth) + 2 - count(me.hand where it == card.entry and it != card))

@@ -99,7 +99,7 @@ def test_healing_is_not_bought_at_full_life(tmp_path, visit):
     assert made[True, "pass"] >= 5 and made[True, "heal"] == 0 and made[False, "heal"] >= 40
 
 
-def test_a_switch_that_does_nothing_is_not_thrown_for_ever(tmp_path):
+def test_a_switch_that_does_nothing_is_not_thrown(tmp_path):
     book = written(
         tmp_path,
         """
@@ -114,7 +114,7 @@ endings: {over: {name: Over}}
 advice: {rate: {go: {otherwise: 0}}, standing: 50}
 """,
     )
-    assert {words[0] for _, words in choices(book, 5, most_moves=200)} == {"switch", "pass"}
+    assert {words[0] for _, words in choices(book, 5, most_moves=200)} == {"pass"}
 
 
 @pytest.mark.parametrize("watched", [(), ("rules.hurt", "cards.salve.during.play", "values.foe")])
