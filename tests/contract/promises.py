@@ -190,7 +190,7 @@ def resampling_varies_what_the_seat_cannot_know(sample):
 def resampling_redraws_future_chance(sample):
     for played, turn, seat in sample.moments:
         game = played.positions[turn]
-        games = [game.copy(), game.resample(seat, 1), game.resample(seat, 2), game.resample(seat, played.seed)]
+        games = [game.copy(), game.resample(seat, played.seed), game.resample(seat, played.seed + 1)]
         futures = [tuple(each.chance.shuffled(range(20))) for each in games]
         assert futures[0] not in futures[1:] and futures[1] != futures[2], "resampling keeps future chance"
         assert games[1].seed is None
