@@ -37,10 +37,8 @@ def _suggestions(remedy: Words | str | None, code: str) -> Iterator[str]:
     if isinstance(remedy, Joined):
         yield from (each for item in remedy.items for each in _suggestions(item, code))
     elif isinstance(remedy, Message):
-        if remedy.id == "hint.did-you-mean":
+        if remedy.id in ("hint.did-you-mean", "hint.paths-use-ids"):
             yield str(remedy["name"])
-        elif remedy.id == "hint.paths-use-ids":
-            yield remedy["name"]
         elif remedy.id == "hint.name-for-people":
             yield remedy["id"]
         elif remedy.id == "hint.write-this" and code == "unknown-name":

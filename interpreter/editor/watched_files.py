@@ -11,17 +11,8 @@ from pathlib import Path
 from .. import limits
 from ..messages import Place, RulebookError, Source
 from ..messages.report import Report
-from ..source.files import (
-    ALL_SAVED,
-    ON_THE_NETWORK,
-    SUFFIXES,
-    Unsaved,
-    load,
-    locate,
-    locate_included,
-    real,
-    shipped_files,
-)
+from ..source.files import ALL_SAVED, ON_THE_NETWORK, SUFFIXES, Unsaved, load, locate_included, real, shipped_files
+from ..source.variants.shipped_heads import locate_by_any_name
 from ..source.yaml.nodes import Scalar, entries_of, within
 from ..source.yaml.yaml_parser import parse
 
@@ -68,7 +59,7 @@ def meant_by(name: str, folder: Path, unsaved: Unsaved = ALL_SAVED, *, is_part: 
     try:
         if is_part:
             return [locate_included(name, folder, NOWHERE, unsaved)]
-        return [locate(name, folder, NOWHERE, shipped_names(), unsaved)]
+        return [locate_by_any_name(name, folder, NOWHERE, shipped_names(), unsaved)]
     except RulebookError as refusal:
         if refusal.findings[0].code == "outside-folder" or ON_THE_NETWORK.search(name) or "\0" in name:
             return []

@@ -6,11 +6,13 @@ from ..messages import Finding
 from ..runtime import Rulebook
 from .absent_seats import absent_seats
 from .dead_hooks import dead_hooks
+from .hidden_state import hidden_state
 from .reachability import Reach
 from .review import Review
 from .together import early_reveals
 from .translations import missing_translations
 from .unplayable import never_spent, unplayable
+from .unspelt_copies import unspelt_copies
 from .unused import uninherited_copies, unread_numbers, unused_parts, unused_rows
 
 
@@ -24,6 +26,8 @@ def warnings(book: Rulebook) -> list[Finding]:
         *dead_hooks(review),
         *early_reveals(review),
         *never_spent(book.model),
+        *unspelt_copies(review),
+        *hidden_state(review),
         *unread_numbers(review),
         *unused_parts(review),
         *unused_rows(review),

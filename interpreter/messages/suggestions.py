@@ -3,9 +3,10 @@
 import difflib
 from collections.abc import Iterable
 
-from .catalogue import Message
+from .catalogue import OR, Message, joined
 
 LISTED = 12
+LONGER_LISTED = 4
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
@@ -19,8 +20,13 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> Message | None:
-    """A fix that offers the nearest known name, or lists them all if they are few. It is never the word itself."""
+    """A fix that offers the nearest known name, all if they are few, or those that contain the word; never the word."""
     names = [name for name in dict.fromkeys(known) if name != word]
     if name := nearest(word, names):
         return Message("hint.did-you-mean", name=name)
-    return Message("hint.one-of", names=", ".join(names)) if 0 < len(names) <= LISTED else None
+    if 0 < len(names) <= LISTED:
+        return Message("hint.one-of", names=", ".join(names))
+    # A guess this loose is not for `nearest`, by which a slip is told from a new name.
+    start = f"_{word.lower()}" + "_" * (len(word) < 4)
+    longer = [f"`{name}`" for name in names if start in f"_{name.lower()}_"]
+    return Message("hint.perhaps", names=joined(longer, OR)) if word and 0 < len(longer) <= LONGER_LISTED else None

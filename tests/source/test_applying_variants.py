@@ -145,3 +145,18 @@ def test_differences_are_paths(vary):
 def test_looking_up_a_misspelt_path_offers_the_nearest(write):
     with pytest.raises(RulebookError, match="did you mean `sword`"):
         lookup(read("duel.yaml"), "cards.swrod.power")
+
+
+def test_a_variant_adds_to_an_entry_that_its_own_sheet_makes(vary, write):
+    write("cards.csv", "id,like,numbers.cut\naxe,weapon,2\n")
+    document = vary("include: [cards.csv]\nadd: {cards.axe.after.hurt: nothing, cards.axe.numbers.dent: 1}")
+    axe = {"like": "weapon", "numbers": {"cut": "2", "dent": "1"}, "after": {"hurt": "nothing"}}
+    assert (to_data(lookup(document, "cards.axe")), document.findings) == (axe, [])
+
+
+def test_extends_takes_a_name_for_people_unless_it_is_a_path_or_a_folder_has_it(write, duel):
+    assert read(write("mine.yaml", "extends: 헥스\n")).to_data() == read("hex").to_data()
+    with pytest.raises(RulebookError, match=r"\./헥스"):
+        read(write("path.yaml", "extends: ./헥스\n"))
+    write("헥스/rulebook.yaml", duel)
+    assert read("mine.yaml").to_data() == read("duel.yaml").to_data()

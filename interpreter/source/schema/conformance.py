@@ -10,8 +10,9 @@ from ...messages.report import Report
 from ..language_codes import CODES
 from ..yaml.joined_scripts import is_split_script
 from ..yaml.lookalikes import TO_MEANT, lookalike_in
-from ..yaml.nodes import Items, Node, Scalar, Table
+from ..yaml.nodes import Items, Node, Scalar, Table, entries_of
 from .key_hints import deeper_home, shape_wanted
+from .paths import id_called
 from .scalars import checked_scalar, cramped_pair, misfit
 from .shapes import Shape, shape_of
 
@@ -50,8 +51,10 @@ class Checker:
     on_trial: bool = False
     _lacking: list[tuple[Spot, list[str]]] = field(default_factory=list)
     _mentioned: set[str] = field(default_factory=set)  # keys that are misspelt or misplaced, and so not missing
+    _names: dict[str, Node] = field(default_factory=dict)
 
     def check(self, root: Table, shape: Shape) -> Table:
+        self._names = entries_of(root, "names")
         table = self._table(root, Spot(shape, (), Place(root.place.source, root.place.line, root.place.column)))
         guessed = {it.place.source for it in self.report.findings if it.code in ("indentation", "stray-line")}
         for spot, keys in self._lacking:
@@ -138,7 +141,8 @@ class Checker:
 
     def _unknown(self, key: str, node: Node, place: Place, table: Table, spot: Spot) -> str | None:
         shape = spot.shape
-        close = nearest(key, shape.keys)
+        named = id_called(key, shape.defaults, self._names)
+        close = named or nearest(key, shape.keys)
         if close in table.entries:
             close = None
         home = self._under_previous(key, node, place, table, spot) or self._outer_home(key, node, place, spot)
@@ -150,6 +154,7 @@ class Checker:
         if close:
             mended = self._fits(node, shape.keys[close])
             fix: Message | None = Message("hint.did-you-mean", name=close)
+            fix = Message("hint.name-for-people", id=close) if named and named != key.lower() else fix
         else:
             mended, fix = shape.is_entry and isinstance(node, Scalar), _fix_for_unknown(key, node, spot)
         id_ = "unknown-key.or-attribute" if shape.is_entry and shape.defaults else "unknown-key.in-table"

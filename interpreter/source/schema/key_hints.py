@@ -27,8 +27,11 @@ def _fix(node: Node, shape: Shape, key: str) -> Message:
     if isinstance(node, Items) and shape.reads_as in ("text", "picture"):
         return Message("hint.text-under-bar", key=key)
     if isinstance(node, Items) and shape.takes_table:
-        has_keys = all(isinstance(item, Table) for item in node.items)
-        return Message("hint.delete-dashes" if has_keys else "hint.give-items-ids")
+        if node.items and all(isinstance(item, Table) for item in node.items):
+            return Message("hint.delete-dashes")
+        if shape.short_for == "is" and shape.reads_as == "word":
+            return Message("hint.type-for-empty-list")
+        return Message("hint.give-items-ids" if node.items else "hint.indent-or-delete")
     if isinstance(node, Table) and len(node.entries) == 1 and not shape.items:
         ((first, value),) = node.entries.items()
         if isinstance(value, Scalar) and shape.reads_as in ("text", "word"):

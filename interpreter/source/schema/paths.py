@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ...messages import Finding, Message, Place, Words, did_you_mean, error, joined, nearest, shortened
@@ -107,7 +107,8 @@ def not_found(path: Scalar, stops: list[Stop], index: int, advice: Words | None 
         return error(place, "unknown-path.empty-part")
     if isinstance(here.node, Scalar) and not here.shape.short_for and here.items() is None:
         return error(place, "unknown-path.single-value", owner=owner, key=shortened(key), last=here.path[-1])
-    if named := next((name for name, node in children.items() if is_called(key, _name(root, name, node))), None):
+    names = entries_of(root, "names") | {id_: it for id_ in children if (it := entries_of(children[id_]).get("name"))}
+    if named := id_called(key, [*children, *here.shape.defaults], names):
         fix: Words | None = Message("hint.paths-use-ids", name=named)
     elif elsewhere := next(_homes(root, key, here.path), None):
         fix = Message("hint.did-you-mean", name=".".join((*elsewhere, *stops[-1].path[index + 1 :])))
@@ -118,14 +119,13 @@ def not_found(path: Scalar, stops: list[Stop], index: int, advice: Words | None 
     return error(place, "unknown-path.no-such-key", owner=owner, key=shortened(key), fix=fix)
 
 
-def _name(root: Node | None, id_: str, node: Node) -> Node | None:
-    return entries_of(node).get("name") or entries_of(root, "names").get(id_)
-
-
-def is_called(word: str, name: Node | None) -> bool:
-    """Whether `word` is this name for people, in any language, give or take capitals, spaces and signs."""
-    texts = entries_of(name).values() or items_of(name)
-    return any(isinstance(text, Scalar) and _letters(text.text) == _letters(word) != "" for text in texts)
+def id_called(word: str, ids: Iterable[str], names: Mapping[str, Node]) -> str | None:
+    """The one whose name for people is `word`, in any language, give or take capitals, spaces and signs."""
+    for id_ in ids if (letters := _letters(word)) else ():
+        texts = entries_of(names.get(id_)).values() or items_of(names.get(id_))
+        if any(isinstance(text, Scalar) and _letters(text.text) == letters for text in texts):
+            return id_
+    return None
 
 
 def _letters(text: str) -> str:

@@ -19,6 +19,7 @@ ID = re.compile(r"[^\W\d]\w*")
 OCCASION = re.compile(rf"({ID.pattern})(?: +from +({ID.pattern}))?(?: +as +({ID.pattern}))?")
 EVENT = re.compile(rf"(?:use|enter|leave|this +enters|this +leaves) +{ID.pattern}")
 RELATIVE = re.compile(r"(?:\+|[-+*]=) *[0-9]+")
+LIKE_A_COPY = re.compile(r"[0-9]+[A-Z♠-♧]*|[A-Z][A-Z♠-♧]")
 CUT = re.compile(r" #(?:\S| [0-9]).*")
 
 
@@ -84,11 +85,14 @@ def misfit(scalar: Scalar, shape: Shape, key: str) -> Finding | None:
 
 
 def _number_fix(text: str, shape: Shape) -> Message:
-    if not shape.items or not re.search(r"[0-9]\W|[0-9][A-Z]|^[A-Z]{2}$", text):
-        return Message("hint.at-most-18-digits" if len(text) > 18 else "hint.only-digits")
-    if span := re.fullmatch(r"([0-9]) *(?:-|~|\.\.|to) *([0-9]{1,2})", text):
+    if text.removeprefix("-").isdecimal() and len(text) > 18:
+        return Message("hint.at-most-18-digits")
+    if shape.items and (span := re.fullmatch(r"([0-9]) *(?:-|~|\.\.|to) *([0-9]{1,2})", text)):
         return Message("hint.list-each-number", numbers=str(list(range(int(span[1]), int(span[2]) + 1))))
-    return Message("hint.list-in-square-brackets", text=shortened(text))
+    words = re.findall(r"[^\s,]+", text)
+    if shape.items and words and ("," in text or all(map(LIKE_A_COPY.fullmatch, words))):
+        return Message("hint.list-in-square-brackets", text=shortened(", ".join(words)))
+    return Message("hint.only-digits")
 
 
 def _id_fix(text: str) -> Message | None:

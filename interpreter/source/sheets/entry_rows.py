@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
@@ -19,6 +19,7 @@ from ..yaml.nodes import Node, Scalar, Table, entries_of, within
 from .cell_values import doubt_about, node_in
 from .grid import ID, SECTION, WHOLE_SECTION, Cell, Sheet, Tab, header_word, place_outside
 from .headers import Columns, Spellings, is_note
+from .unknown_headers import UnknownHeaders
 
 LETTER = r"[^\W\d]"
 SLIPS_SOUGHT = 200  # rows, since each is held against every id
@@ -104,8 +105,7 @@ class _Reader:
             self.report.add(warning(tab.place, "sheet.unread-tab"))
             return []
         columns = Columns(tab, self.entry, self.spellings)
-        for finding in columns.findings:
-            (self.refuse if finding.severity == "error" else self.report.add)(finding)
+        self._tell(columns.findings)
         rows = []
         for cells in tab.rows.values():
             if isinstance(read := self._row(tab, columns, cells), Finding):
@@ -121,7 +121,15 @@ class _Reader:
             elif not row.section:
                 self.refuse(error(row.place, "sheet.no-section", id=row.id, sections=", ".join(self.homes)))
                 break
+        if columns.unknown:
+            named = (self.sections.get(word) for word in header_word(tab.name).split())
+            homes = dict.fromkeys(filter(None, [*(row.section for row in rows), *named])) or self.of_kinds
+            self._tell(UnknownHeaders(tab, columns, self.root, homes).findings())
         return [row for row in rows if row.section]
+
+    def _tell(self, findings: Iterable[Finding]) -> None:
+        for finding in findings:
+            (self.refuse if finding.severity == "error" else self.report.add)(finding)
 
     def slips(self, rows: Collection[Row]) -> Iterator[Finding]:
         """A misspelt id would make a new entry. A row that has `like`, or a section and a name, is meant as one."""
@@ -142,7 +150,7 @@ class _Reader:
             return doubt
         if named.text.startswith("#") or _texts(cells) == _texts(tab.header):
             return None
-        if header_word(named.text) == ID and any(columns.is_header(cell.text) for cell in keyed.values()):
+        if header_word(named.text) == ID and any(columns.column_headed(cell.text) for cell in keyed.values()):
             return error(named.place, "sheet.second-header")
         section, _, id_ = named.text.rpartition(".")
         if id_ not in self.homes_by_id and id_.lower() in self.homes_by_id:

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from ... import limits
-from ...messages import Finding, Message, did_you_mean, error, nearest, shortened, warning
+from ...messages import Finding, Message, error, warning
 from ..language_codes import CODES, LANGUAGE, NOTE_HEADERS
 from ..references import Keys
 from ..schema.shapes import Shape
@@ -50,21 +49,22 @@ def _by_fold(words: Iterable[str]) -> dict[str, str]:
 
 
 class Columns:
-    """Of one tab, by number. `reserved` has those for the id and the section."""
+    """Of one tab, by number. `reserved` has those for the id and the section, and `unknown` those that are no key."""
 
     def __init__(self, tab: Tab, entry: Shape, spellings: Spellings) -> None:
         self._entry, self._spellings = entry, spellings
         self.findings: list[Finding] = []
         self.reserved: dict[str, int] = {}
         self.keyed: dict[int, Column] = {}
+        self.unknown: list[int] = []
         filled = {number: cell for row in reversed(tab.rows.values()) for number, cell in row.items()}
         seen: dict[Keys | str, Cell] = {}
         for number, cell in tab.header.items():
             word = header_word(cell.text)
-            column = None if word in RESERVED else self._column(cell.text)
+            column = None if word in RESERVED else self.column_headed(cell.text)
             if column is None and word not in RESERVED:
                 if number in filled and not is_note(cell.text):
-                    self.findings.append(self._unknown(cell, tab))
+                    self.unknown.append(number)
             elif (first := seen.setdefault(column.keys if column else word.split()[-1], cell)) is not cell:
                 related = [(first.place, Message("source.first-written-here"))]
                 self.findings.append(error(cell.place, "duplicate-key.column", header=cell.text, related=related))
@@ -78,10 +78,7 @@ class Columns:
     def has_names(self) -> bool:
         return any(column.keys[0] == "name" for column in self.keyed.values())
 
-    def is_header(self, text: str) -> bool:
-        return self._column(text) is not None
-
-    def _column(self, header: str) -> Column | None:
+    def column_headed(self, header: str) -> Column | None:
         shape, language, is_recased = self._entry, "", False
         keys: Keys = ()
         parts = [" ".join(part.split()) for part in header.removeprefix(".").split(".")]
@@ -100,22 +97,3 @@ class Columns:
                 return None
             shape, keys = inner, (*keys, key)
         return Column(keys, shape, language)
-
-    def _unknown(self, cell: Cell, tab: Tab) -> Finding:
-        """One that resembles a key is a slip, and any other is taken for notes."""
-        if cell.doubt == "merged":
-            return error(cell.place, "cell.merged")
-        header = shortened(cell.text)
-        head, dot, rest = header.lower().partition(".")
-        if self._column(dotted := ".".join(re.findall(r"[^\W_]+", header.lower()))) and "." in dotted:
-            meant: str | None = dotted
-        elif dot and head in self._entry.keys:
-            fix = did_you_mean(rest, self._entry.keys[head].keys)
-            return error(cell.place, "unknown-key.column", header=header, fix=fix)
-        else:
-            meant = (close := nearest(head, [*self._entry.keys, *RESERVED])) and close + dot + rest
-        if meant and all(header_word(each.text) != header_word(meant) for each in tab.header.values()):
-            return error(
-                cell.place, "unknown-key.column", header=header, fix=Message("hint.column-or-notes", name=meant)
-            )
-        return warning(cell.place, "sheet.unknown-column", header=header)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from itertools import filterfalse
 from typing import NamedTuple
 
 from ...messages import Message, Place, Source, error, warning
@@ -13,7 +14,7 @@ from ..differences import is_same
 from ..language_codes import language_of
 from ..references import Keys
 from ..schema.kind_sections import outline
-from ..schema.paths import in_full, walk
+from ..schema.paths import in_full, split, walk
 from ..schema.shapes import UNKNOWN, Shape, shape_of
 from ..sheets.entry_rows import Refuse, Row, rows_in
 from ..sheets.grid import Sheet, place_outside
@@ -70,6 +71,17 @@ def operations_for(
             trial.apply(*operation)  # A new `like` decides what the next one finds.
             operations.append(operation)
     return operations
+
+
+def joined_operations(of_yaml: list[Operation], of_sheets: list[Operation]) -> list[Operation]:
+    """Sheets come last, except that what the YAML adds to one of their new entries has to wait for it."""
+    new = {path.text for verb, path, _ in of_sheets if verb == "add" and len(split(path.text)) == 2}
+
+    def waits(operation: Operation) -> bool:
+        keys = split(operation[1].text)
+        return operation[0] == "add" and len(keys) > 2 and ".".join(keys[:2]) in new
+
+    return [*filterfalse(waits, of_yaml), *of_sheets, *filter(waits, of_yaml)]
 
 
 def _sets_attribute(edit: Edit) -> bool:

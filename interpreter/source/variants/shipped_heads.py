@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from ...messages import Place, Source
+from functools import cache
+from pathlib import Path
+
+from ...messages import Place, RulebookError, Source
 from ...messages.report import Report
-from ..files import load, shipped_files, tidy
-from ..schema.paths import is_called
+from ..files import Unsaved, load, locate, nearby, shipped_files, tidy
+from ..schema.paths import id_called
 from ..yaml.nodes import Node, entries_of
 from ..yaml.yaml_parser import parse
 
 
+@cache
 def heads() -> dict[str, dict[str, Node]]:
     """The top-level keys of each one's main file."""
     files = shipped_files().items()
@@ -18,4 +22,15 @@ def heads() -> dict[str, dict[str, Node]]:
 
 def shipped_called(title: str) -> str | None:
     """The rulebook or variant that people call so."""
-    return next((name for name, head in heads().items() if is_called(tidy(title), head.get("name"))), None)
+    titles = {name: head["name"] for name, head in heads().items() if "name" in head}
+    return id_called(tidy(title), titles, titles)
+
+
+def locate_by_any_name(name: str | Path, folder: Path, place: Place, names: dict[str, Path], unsaved: Unsaved) -> Path:
+    """Like `locate`, but a shipped file also goes by its name for people. A path never stands for one."""
+    try:
+        return locate(name, folder, place, names, unsaved)
+    except RulebookError:
+        if isinstance(name, str) and "/" not in name and "\\" not in name and (meant := shipped_called(name)):
+            return nearby(names[meant])
+        raise

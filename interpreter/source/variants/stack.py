@@ -11,7 +11,7 @@ from pathlib import Path
 from ...messages import Message, Place, RulebookError, Source, UnknownBook, error, nearest, warning
 from ...messages.findings import SET_OPTION
 from ...messages.report import Report
-from ..files import RULEBOOKS, Unsaved, locate, nearby, real, shipped_files, tidy
+from ..files import RULEBOOKS, Unsaved, real, shipped_files, tidy
 from ..schema.conformance import Checker
 from ..schema.shapes import Shape, shape_of
 from ..yaml.nodes import Node, Scalar, Table, entries_of, items_of
@@ -22,7 +22,7 @@ from .includes import HOW_TO_START, VERBS, Gatherer, is_variant
 from .layers import ImpliedPath, Operation, Variant
 from .own_names import with_own_names_first
 from .shared_paths import SharedPaths
-from .shipped_heads import shipped_called
+from .shipped_heads import locate_by_any_name
 
 YAML_VALUE = re.compile(r"""[\["']|\{\s*(?:\}|[^{}]*:)""")  # `{player} draws` is text
 
@@ -47,9 +47,7 @@ class Stack:
         try:
             path = self._locate(name, Path(), place)
         except RulebookError as refusal:
-            if not isinstance(name, str) or not (meant := shipped_called(name)):
-                raise UnknownBook(refusal.findings) from None
-            path = nearby(self.names[meant])
+            raise UnknownBook(refusal.findings) from None
         self.named.append(self._push(path, str(name), place, may_float=not is_book))
 
     def push_setting(self, setting: str) -> None:
@@ -125,7 +123,7 @@ class Stack:
                 return
 
     def _locate(self, name: str | Path, folder: Path, place: Place) -> Path:
-        return locate(name, folder, place, self.names, self.gatherer.unsaved)
+        return locate_by_any_name(name, folder, place, self.names, self.gatherer.unsaved)
 
     def _push(self, path: Path, label: str, place: Place, *, may_float: bool) -> set[Variant]:
         """Returns the layers that this file stands for. One that `may_float` needs no `extends`."""
@@ -162,15 +160,8 @@ class Stack:
     def _push_variant(self, path: Path, label: str, table: Table, may_float: bool) -> set[Variant]:
         main, *parts = (self._checked(part) for part in self.gatherer.parts(path, table))
         sheets = self.gatherer.take_sheets()
-        bases: set[Variant] = set()
         names = self.gatherer.names(main, "extends")
-        for name in names:
-            try:
-                base = self._locate(name.text, path.parent, name.place)
-            except RulebookError as refusal:
-                self.gatherer.refuse(*refusal.findings)
-            else:
-                bases |= self._push(base, name.text, name.place, may_float=self.root is not None)
+        bases = {base for name in names for base in self._push_base(name, path.parent)}
         if not names and not may_float:
             self.gatherer.refuse(error(table.key_place("extends"), "missing-extends.variant"))
         self._conflicts += [(label, path.parent, name) for name in self.gatherer.names(main, "conflicts")]
@@ -182,12 +173,21 @@ class Stack:
         is_shipped = table.place.source.shipped
         layer = Variant(label, operations, frozenset(bases), *about, is_shipped=is_shipped, extends=bool(names))
         if sheets and self.root and self.gatherer.complete:
-            from .sheet_edits import operations_for
+            from .sheet_edits import joined_operations, operations_for
 
             own = {part.place.source for part in (main, *parts)}
-            operations += operations_for(self._trial(layer, self.root), sheets, own, self.report, self.gatherer.refuse)
+            of_sheets = operations_for(self._trial(layer, self.root), sheets, own, self.report, self.gatherer.refuse)
+            operations[:] = joined_operations(operations, of_sheets)
         self.layers.append(layer)
         return {layer, *bases}
+
+    def _push_base(self, name: Scalar, folder: Path) -> set[Variant]:
+        try:
+            path = self._locate(name.text, folder, name.place)
+        except RulebookError as refusal:
+            self.gatherer.refuse(*refusal.findings)
+            return set()
+        return self._push(path, name.text, name.place, may_float=self.root is not None)
 
     def _trial(self, layer: Variant, root: Table) -> Editor:
         """Has applied the layer to what it was written for, so that its sheets undo nothing of another variant."""

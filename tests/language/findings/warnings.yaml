@@ -205,8 +205,8 @@ a misspelt number of an entry that is like another:
   extends: bang
   variant: |
     add:
-      cards.wagon: {like: stagecoach, numbers: {amuont: 4}}
-      cards.cart: {like: stagecoach, numbers: {drawn: 4}}
+      cards.wagon: {like: stagecoach, numbers: {amuont: 4}, copies: [2H]}
+      cards.cart: {like: stagecoach, numbers: {drawn: 4}, copies: [2H]}
   says: |
     mine.yaml:3:45 «amuont» warning: nothing reads `cards.wagon.numbers.amuont` [unread-setting]
       fix: did you mean `amount`?
@@ -258,3 +258,50 @@ a rule that only a comment names:
   says: |
     mine.yaml:3:9 «rest» warning: the rule `rest` never runs: nothing calls it [unused]
       fix: call `rest(...)` from a script; to add to an existing rule, write a hook under `hooks`
+
+copies that are only counted, where the rules read a suit:
+  variant: |
+    add:
+      hooks.luck: {after: {hurt: {when: deck and top(deck).suit == hearts, do: nothing}}}
+      cards.axe: {like: spent, copies: 2, during: {play: nothing}}
+      cards.bow: {like: spent, rank: 2, during: {play: nothing}}
+      cards.joker: {like: spent, copies: 2, suit: none, during: {play: nothing}}
+  says: |
+    mine.yaml:4:36 «2» warning: the copies of `cards.axe` have no `suit`, which the rules read [unspelt-copies]
+      fix: under `copies`, list each one, as in `[2S, 7S]`; if they are meant to be blank, give the entry `suit: none`
+    mine.yaml:5:9 «bow» warning: the copies of `cards.bow` have no `suit`, which the rules read [unspelt-copies]
+      fix: under `copies`, list each one, as in `[2S]`; if they are meant to be blank, give the entry `suit: none`
+
+a loop, a `let` and a parameter that hide state:
+  do: |
+    for day in range(1, 3):
+      let tide = day
+      turn_to(tide)
+  variant: |2
+      state.day: 1
+      state.tide: 1
+      state.moon: 1
+      rules.turn_to: {takes: {moon: number}, do: "hurt(p1, moon * 0)"}
+  says: |
+    mine.yaml:9:15 «day» warning: this `day` is a new name that hides `state.day`, which nothing sets, so that keeps its starting value [hidden-state]
+      mine.yaml:13:9 «day» it is declared here
+      fix: call this one something else, and set the state with `day = ...`
+    mine.yaml:10:17 «tide» warning: this `tide` is a new name that hides `state.tide`, which nothing sets, so that keeps its starting value [hidden-state]
+      mine.yaml:14:9 «tide» it is declared here
+      fix: call this one something else, and set the state with `tide = ...`
+    mine.yaml:16:27 «moon» warning: this `moon` is a new name that hides `state.moon`, which nothing sets, so that keeps its starting value [hidden-state]
+      mine.yaml:15:9 «moon» it is declared here
+      fix: call this one something else, and set the state with `moon = ...`
+
+names that hide state which is set, or is a constant that they start from:
+  do: |
+    day += 1
+    for day in range(1, 3):
+      strike(force)
+    let force = force + 1
+    strike(force)
+  variant: |2
+      state.day: 1
+      state.force: 1
+      rules.strike: {takes: {force: number}, do: "hurt(p1, force * 0)"}
+  says: ""
