@@ -76,6 +76,9 @@ def list_of(item: Type) -> Type:
     return Type("list", item=item)
 
 
+PLAYERS = list_of(PLAYER)
+
+
 def common(a: Type, b: Type) -> Type | None:
     """The type that holds both, if there is one."""
     if a == b or b == ANYTHING:

@@ -7,7 +7,7 @@ from ..model import Procedure, Site
 from ..ops import block, constant, let, read, when
 from ..terms import Routine, Span, Term, Variable
 from ..typecheck import Checker, Scope, check_line, check_text
-from ..types import FLAG, NOTHING, PLAYER, blank, list_of
+from ..types import FLAG, NOTHING, PLAYERS, blank
 from .abilities import Abilities, Hook, say, watch
 
 HOOK_MAY = {"before": ("stop",), "instead": ("return",), "after": ()}
@@ -57,7 +57,8 @@ def assemble_rules(abilities: Abilities) -> None:
         routine = rule.routine
         scope = checker.scope(routine.parameters, rule.entry)
         rule.text = check_text(checker.scope((), rule.entry), rule.node.entries.get("text"))
-        audience = scope.under(rule.node, "heard_by", list_of(PLAYER))
+        audience = scope.under(rule.node, "heard_by", PLAYERS)
+        rule.has_audience = audience is not None
         line = say(check_line(scope, rule.node), audience)
         script = scope.script(rule.node.entries.get("do"), "return", gives=routine.gives)
         site = Site("rule", rule.path, rule.place, routine.parameters, rule.entry)
