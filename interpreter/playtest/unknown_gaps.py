@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import Any
 
 from ..language.model import Model, Text
 from ..language.terms import Span
-from ..messages import Finding, warning
+from ..messages import Finding, Place, warning
 from ..runtime import Decision, Game, Rulebook, RuleFault, SeededChance
+from ..runtime.events import SPECTATOR
 from ..runtime.refusals import refusals
 from ..runtime.secrets.knowledge import knowledge
 from ..runtime.secrets.log import UNKNOWN, Said
@@ -30,7 +31,7 @@ def unknown_gaps(book: Rulebook) -> list[Finding]:
     }
     known, unknown = set[Span | None](), set[Span | None]()
     try:
-        for text, values in _texts_in_play(book, wanted) if places else ():
+        for text, values in _texts_in_play(book, wanted, places) if places else ():
             for gap, value in zip(text.terms, values, strict=True):
                 (unknown if value is UNKNOWN else known).add(gap.span)
     except RuleFault:
@@ -48,15 +49,25 @@ def _live_texts(model: Model) -> Iterator[Text]:
     return filter(None, (*texts, model.display.piece))
 
 
-def _texts_in_play(book: Rulebook, wanted: set[Text]) -> Iterator[tuple[Text, Sequence[Any]]]:
+def _texts_in_play(book: Rulebook, wanted: set[Text], places: Container[Place]) -> Iterator[tuple[Text, Sequence[Any]]]:
     """The lines of the log, and the `wanted` live texts."""
-    play = RandomPlay()
+    play, model = RandomPlay(), book.model
+    is_all_heard = not (model.has_privacy or any(rule.has_audience for rule in model.rules.values()))
     for players, seed in play.deals(book.player_counts, MOVES // 10, MOVES):
         game = book.start(players, seed)
         for decision, _ in play.play(game, LONGEST_GAME):
             yield from _texts_at(game, decision, wanted) if wanted else ()
-        for seat in game.players:
-            yield from (record for record in knowledge(game, seat).log.between() if isinstance(record, Said))
+        # If everyone hears every line, each seat knows all that a spectator does.
+        public = _lines(game, SPECTATOR) if is_all_heard else []
+        unknown = {gap for text, values in public for gap, it in zip(text.terms, values, strict=True) if it is UNKNOWN}
+        if is_all_heard and not any(gap.span and gap.span.place in places for gap in unknown):
+            yield from public
+        else:
+            yield from (line for seat in game.players for line in _lines(game, seat))
+
+
+def _lines(game: Game, seat: int) -> list[Said]:
+    return [record for record in knowledge(game, seat).log.between() if isinstance(record, Said)]
 
 
 def _texts_at(game: Game, decision: Decision, wanted: set[Text]) -> Iterator[tuple[Text, Sequence[Any]]]:
