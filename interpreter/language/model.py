@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -413,10 +414,11 @@ class Model:
     def paths_liked_by(self, entry: Entry) -> list[str]:
         return [self.entries[id_].path if id_ in self.entries else f"templates.{id_}" for id_ in entry.likes]
 
-    def id_named(self, name: str) -> str | None:
-        """The entry or word that people call so, in any language."""
-        labels = {id_: entry.name for id_, entry in self.entries.items()}
-        labels |= {id_: self.names.get(id_, {}) for id_ in self.words}
+    def id_named(self, name: str, among: Iterable[str] | None = None) -> str | None:
+        """The id that people call so, in any language. Without `among`, it is that of an entry or a word."""
+        named = {id_: each.name for id_, each in self.zones.items()} | self.names
+        named |= {id_: each.name for id_, each in self.entries.items()}
+        labels = {id_: named.get(id_, {}) for id_ in ((*self.entries, *self.words) if among is None else among)}
         return next((id_ for id_ in labels if name.casefold() in map(str.casefold, labels[id_].values())), None)
 
     def stands_on_board(self, of: Type) -> bool:

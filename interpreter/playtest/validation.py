@@ -14,6 +14,7 @@ from .dry_run import dry_run
 from .evidence import replaying
 from .examples.example_types import mistakes_in_examples
 from .examples.verdicts import restacked
+from .option_leaks import option_leaks
 from .trials import MOVE_LIMIT, Failure, Trials
 from .unknown_gaps import unknown_gaps
 
@@ -41,7 +42,7 @@ def validate(book: Rulebook, limit: int = MOVE_LIMIT) -> Validation:
             is_slow = failure and failure.finding.code in ("endless", "cannot-end")
             if is_slow or (games >= len(sound) and (trials.moves > QUICK_MOVES or games >= QUICK_GAMES)):
                 break
-        found += [] if failures else [*dry_run(trials.book), *unknown_gaps(trials.book)]
+        found += [] if failures else [*dry_run(trials.book), *unknown_gaps(trials.book), *option_leaks(trials.book)]
         found += [*_reported(book, failures, by_seed=True), *_mistakes_in_examples(book)]
     except RulebookError as error:
         found += error.findings

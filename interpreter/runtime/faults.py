@@ -8,8 +8,10 @@ from dataclasses import replace
 from typing import Any
 
 from ..compiler import Origin
-from ..language.model import Invariant
-from ..language.terms import Variable
+from ..language import ops
+from ..language.call_sites import as_callers_write, terms_at
+from ..language.model import Invariant, Model
+from ..language.terms import Span, Variable
 from ..messages import Finding, Message, Place, Translated, error
 from ..messages.findings import Related
 from .errors import Mistake, Violation
@@ -19,6 +21,7 @@ from .position import Position
 from .wording import Wording
 
 CHAIN_SHOWN = 10
+SHIPPED_SHOWN = 1  # of those, in files that the author did not write; a circle of rules needs more
 SURFACES = Message("fault.surfaces-here")
 
 
@@ -32,22 +35,40 @@ def describe(game: Position, failure: BaseException, lines: Sequence[Origin]) ->
         labels = [label for label, _ in chain]
         chain = chain[labels.index(spot.label) :] if spot else chain
     place = spot.span.place if spot and spot.span else game.model.rules["game"].place
+    own = next((origin for origin in origins if origin.span and not origin.span.place.source.shipped), None)
     if isinstance(failure, Violation):
         invariant, values = failure.args
         assert invariant.after
         finding = broken_invariant(game, invariant, dict(zip(invariant.after.routine.parameters, values, strict=True)))
     elif isinstance(failure, Mistake):
         cause = _with_its_spot(failure, spot)
+        if failure.id == "no-options.must-decide":
+            way = origins[: origins.index(own) + 1] if own else origins
+            cause = _without_options(game.model, [each.span for each in way if each.span], bool(own)) or cause
         finding = error(place, cause.id, **cause.arguments)
         chain = [(label, at) for label, at in chain if not spot or label != spot.label]
     else:
         return None
+    shipped = [at for _, at in chain if at.source.shipped]
+    left_out = shipped[SHIPPED_SHOWN if finding.code != "endless" else CHAIN_SHOWN :]
+    chain = [(label, at) for label, at in chain if at not in left_out]
     related: list[Related] = [(at, Message("fault.reached-from", name=label)) for label, at in chain[:CHAIN_SHOWN]]
-    own = next((origin.span.place for origin in origins if origin.span and not origin.span.place.source.shipped), None)
-    if own and finding.place.source.shipped:
-        further = (each for each in related if each[0] != own)
-        return replace(finding, place=own, related=((finding.place, SURFACES), *further))
+    if own and own.span and finding.place.source.shipped:
+        further = (each for each in related if each[0] != own.span.place)
+        return replace(finding, place=own.span.place, related=((finding.place, SURFACES), *further))
     return replace(finding, related=tuple(related))
+
+
+def _without_options(model: Model, way: list[Span], is_own: bool) -> Mistake | None:
+    """`way` leads from the decision out through the calls. If it `is_own`, it ends at the author's line."""
+    terms = terms_at(model, way if is_own else way[:1])
+    if terms and isinstance(asking := terms[0], ops.Offer):
+        return Mistake("no-options.in-window", window=asking.window.id)
+    if not terms or not isinstance(asking, ops.Choose) or not (span := asking.parts[0].span):
+        return None
+    if items := as_callers_write(asking.parts[0], terms[1:]):
+        return Mistake("no-options.empty-list", items=items, fix=Message("hint.test-the-list", items=items))
+    return Mistake("no-options.empty-list", items=span.text)
 
 
 def _in_circle(origins: list[Origin]) -> Origin | None:

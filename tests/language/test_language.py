@@ -27,7 +27,8 @@ charms:
   haggler: {before: {pay: amount -= 1}}
 pawns: {pawn: {after: {pay: "note(position(owner, players))"}}}
 chips: {chip: {copies: [all]}}
-words: {colour: [red, blue]}
+words: {colour: [red, blue], category: [odd, even], patch: [lawn], class: [upper]}
+names: {red: ♥, blue: {en: Blue, ko: 파랑}}
 windows:
   attempt: {may_pass: no, actions: {try: "choose(p3, [1])\\nreturn bump() > 1"}}
 zones:
@@ -74,6 +75,14 @@ CASES = {
     "operands go left to right": ("out = [n, bump(), n, n + bump(), n + ask()]", [0, 1, 1, 3, 12]),
     "and and or stop early": ("if no and bump() > 0:\n  note(9)\nif yes or bump() > 0:\n  note(n)", [0]),
     "a conditional runs one arm": ("note(bump() if n > 0 else ask())\nnote(n)", [10, 0]),
+    "a set of words has either plural, unless that is taken": (
+        "let classes = [1, 2, 3]\nout = [count(categorys), count(categories), count(patches), count(classes)]",
+        [2, 2, 1, 3],
+    ),
+    "a list is built anew with one item changed": (
+        "out = [4, 5, 6]\nlet new = 9\nout = [new if k == 2 else out[k] for k in range(1, count(out))]",
+        [4, 9, 6],
+    ),
     "let keeps its value": ("let a = 1\nlet b = a\na += 1\nlet c = n\nn = 5\nout = [a, b, c]", [2, 1, 0]),
     "a loop goes over the list as it was": ("for t in bag:\n  move(t, p1.purse)\n  note(t.size)", [1, 1, 5, 5]),
     "a kept zone does not follow the zone": (
@@ -175,6 +184,23 @@ def test_a_script_gives(case, interrupt, tmp_path):
         game.copy().choose(game.decision.options[0])  # What a copy does must not show.
         game.choose(game.decision.options[0])
     assert game.evaluate("out") == expected
+
+
+def test_a_copy_may_be_spelt_by_the_names_of_its_words(tmp_path):
+    def things(copies):
+        book = BOOK.replace("SCRIPT", "    nothing").replace("copies: [all]", f"copies: [{copies}]")
+        (tmp_path / "book.yaml").write_text(book, encoding="utf-8")
+        model = ruleplay.load(tmp_path / "book.yaml").model
+        return [(each.id, each.marks) for each in model.things.values()], model.kinds["chip"].attributes["colour"].start
+
+    assert things("1♥, 1♥\ufe0f, 2blue, 3파랑") == things("1R, 1R, 2B, 3B")
+
+
+def test_a_line_with_an_audience_tells_seats_apart(tmp_path):
+    whisper = "  whisper: {says: Psst, heard_by: p1}\n  note:"
+    (tmp_path / "book.yaml").write_text(BOOK.replace("SCRIPT", "    whisper()").replace("  note:", whisper), "utf-8")
+    rules = ruleplay.load(tmp_path / "book.yaml").model.rules
+    assert [id_ for id_, rule in rules.items() if rule.has_audience] == ["whisper"]
 
 
 def test_nothing_that_an_author_wrote_is_in_the_compiled_code():

@@ -57,6 +57,14 @@ def test_playing_on_keeps_the_names_that_the_turns_need_and_skips_the_rest(run):
     assert example(run, "play_from: advance, expect: p1.at == 5", more=game).exit_code == 0
 
 
+def test_a_roll_after_the_last_move_is_said_to_be_that(run):
+    rolling = "add:\n  dice.d2: [1, 2]\n  hooks.wind: {after: {advance: 'player.at += sum(roll(d2, 1))'}}"
+    walks = "given: {p1: {hand: [walk]}, p2: {hand: [walk]}}, play: [p1 walk, p2 walk]"
+    said = example(run, f"{walks}, dice: [1], expect: p1.at == 2", more=rolling).stdout
+    assert "1 die is rolled after the last move, `p2 walk`, and `dice` has 0 left" in said
+    assert "1 die is rolled, and" in example(run, f"{walks}, expect: p1.at == 2", more=rolling).stdout
+
+
 def test_playing_on_from_nowhere_is_explained(run):
     assert "has no line with `pas_to`" in example(run, "play_from: pas_to", "bang").stdout
     assert "did you mean `pass_to`?" in run("validate a.yaml").stdout

@@ -16,7 +16,7 @@ from .components import zone_for
 def declare_actions(model: Model, problems: Problems) -> None:
     for entry in model.entries.values():
         for key, node, place in fields.rows(entry.node, "during"):
-            _declare_entrys(model, problems, entry, key, node, place)
+            _declare_entry_action(model, problems, entry, key, node, place)
     for window_id, table, _ in fields.rows(model.root, "windows"):
         for id_, node, place in fields.rows(fields.long_form(table, "ask"), "actions"):
             problems.context = path = f"windows.{window_id}.actions.{id_}"
@@ -28,7 +28,7 @@ def declare_actions(model: Model, problems: Problems) -> None:
         action.choices += fields.rows(action.node, "choose")
 
 
-def _declare_entrys(model: Model, problems: Problems, entry: Entry, key: str, node: Node, place: Place) -> None:
+def _declare_entry_action(model: Model, problems: Problems, entry: Entry, key: str, node: Node, place: Place) -> None:
     problems.context = path = f"{entry.path}.during.{key}"
     occasion = OCCASION.fullmatch(key)
     assert occasion

@@ -115,7 +115,9 @@ def _read_scalar(model: Model, problems: Problems, node: Scalar) -> tuple[Any, T
         return found
     if node.text.isidentifier():
         known = [*model.entries, *model.words, *model.types, "yes", "no"]
-        fix = None if nearest(node.text, known) else Message("hint.write-constant")
+        fix = None if nearest(node.text, known) else Message("hint.write-constant", name=shortened(node.text))
+        if node.text in FOREIGN_TYPES:
+            fix = Message("hint.write-this", text=FOREIGN_TYPES[node.text])
         problems.unknown(node.place, "unknown-name.entry-or-word", node.text, known, fix)
     elif node.text.replace(".", "", 1).lstrip("-").isdecimal():
         problems.error(node.place, "type.not-whole", written=shortened(node.text), limit=limits.NUMBER)

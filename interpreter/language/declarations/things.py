@@ -14,11 +14,12 @@ from .. import fields
 from ..model import BOX, Attribute, Entry, Kind, Model, Privacy, Thing
 from ..problems import Problems
 from ..terms import Routine, Variable
-from ..types import NUMBER, PLAYER, Type, blank, list_of
+from ..types import NUMBER, PLAYER, PLAYERS, Type, blank
 from .components import zone_for
 from .constants import find_type, read_constant, read_constant_of
 
 BUILT_IN_ATTRIBUTES = ("owner", "entry", "cell", "worth")
+AS_EMOJI = "\N{VARIATION SELECTOR-16}"  # which phones put after a sign such as ♥
 Spelling = list[tuple[Attribute, dict[str, Any]]]
 Copy = tuple[str, list[tuple[Attribute, str, Any]]]  # as spelt; then each attribute with its letters and value
 
@@ -55,7 +56,7 @@ def _attribute(model: Model, problems: Problems, kind: Kind | None, id_: str, no
         if kind in model.hidden_kinds and kind:
             problems.error(table.key_place("seen_by"), "zone.private-and-hidden", thing=kind.type.in_words, name=id_)
         path = f"kinds.{kind.id}.has.{id_}" if kind else f"state.{id_}"
-        viewers = Routine(path, [Variable("this", kind.type)] if kind else [], list_of(PLAYER), is_value=True)
+        viewers = Routine(path, [Variable("this", kind.type)] if kind else [], PLAYERS, is_value=True)
         shown = Attribute(id_, NUMBER, 0, kind, place, is_set=True, for_advice=True)
         attribute.is_set, attribute.privacy = True, Privacy(seen_by, viewers, shown)
     return attribute
@@ -141,8 +142,12 @@ def _add_thing(model: Model, thing: Thing) -> None:
     model.things[len(model.things) + 1] = thing
 
 
+def _word(model: Model, attribute: Attribute, value: Any) -> str:
+    return list(model.words)[value - 1] if attribute.type.tag == "word" and value else ""
+
+
 def _mark(model: Model, attribute: Attribute, letters: str, value: Any) -> str:
-    word = list(model.words)[value - 1] if attribute.type.tag == "word" and value else ""
+    word = _word(model, attribute, value)
     return word if word in model.names else letters
 
 
@@ -185,7 +190,7 @@ def _copies(model: Model, problems: Problems, entry: Entry, kind: Table, spellin
         return
     yield from [("", [])] * (count or 0)
     for copy in written:
-        if marks := _spell(copy.text, spelling):
+        if marks := _spell(copy.text, spelling) or _spell(copy.text.replace(AS_EMOJI, ""), spelling, model):
             yield "".join(letters for _, letters, _ in marks), marks
         elif spelling:
             described = (f"{each.id} ({' '.join(letters)})" for each, letters in spelling)
@@ -204,13 +209,25 @@ def _spelt_out(copy: Scalar, spelling: Spelling) -> list[Scalar]:
     return [Scalar("".join(reversed(letters)), copy.place) for letters in combinations]
 
 
-def _spell(text: str, spelling: Spelling) -> list[tuple[Attribute, str, Any]]:
+def _spell(text: str, spelling: Spelling, named_in: Model | None = None) -> list[tuple[Attribute, str, Any]]:
+    """With a model, the `names` of its words may stand for their letters."""
     marks = []
     for attribute, values in spelling:
-        fitting = [letters for letters in values if text.upper().startswith(letters.upper())]
+        ways = _letters_by_name(named_in, attribute, values) if named_in else {}
+        ways |= {letters: letters for letters in values}
+        fitting = [way for way in ways if text.upper().startswith(way.upper())]
         if not fitting:
             return []
-        letters = max(fitting, key=lambda each: (len(each), text.startswith(each)))
-        marks.append((attribute, letters, values[letters]))
-        text = text[len(letters) :]
+        way = max(fitting, key=lambda each: (len(each), text.startswith(each)))
+        marks.append((attribute, ways[way], values[ways[way]]))
+        text = text[len(way) :]
     return [] if text else marks
+
+
+def _letters_by_name(model: Model, attribute: Attribute, values: dict[str, Any]) -> dict[str, str]:
+    """A name that two words share stands for neither."""
+    found: dict[str, dict[Any, str]] = {}
+    for letters, value in values.items():
+        for name in model.names.get(_word(model, attribute, value), {}).values():
+            found.setdefault(name.replace(AS_EMOJI, ""), {}).setdefault(value, letters)
+    return {name: letters for name, words in found.items() if name and len(words) == 1 for letters in words.values()}

@@ -10,10 +10,11 @@ from lark import UnexpectedCharacters, UnexpectedInput, UnexpectedToken
 
 from ...messages import Message
 
+QUOTES = "'\"‘’“”"
 RESPELT_SIGNS = {"&": "and", "|": "or", "≤": "<=", "≥": ">=", "≠": "!=", "×": "*"}
 FOREIGN_SIGNS = {
     **{sign: Message("hint.write-this", text=ours) for sign, ours in RESPELT_SIGNS.items()},
-    **dict.fromkeys("'\"‘’“”", Message("hint.no-quotes-in-script")),
+    **dict.fromkeys(QUOTES, Message("hint.no-quotes-in-script")),
     "!": Message("hint.exclamation-mark"),
     ";": Message("hint.own-line"),
     "{": Message("hint.braces-in-texts"),
@@ -41,9 +42,11 @@ CLOSERS = {"(": ")", "[": "]"}
 
 
 class Misprint(Exception):
-    def __init__(self, start: int, end: int, id_: str, /, **details: Any) -> None:
+    """`called` is a word that the fix takes for a rule, which only the checker can confirm."""
+
+    def __init__(self, start: int, end: int, id_: str, /, *, called: str = "", **details: Any) -> None:
         super().__init__(id_)
-        self.start, self.end, self.id, self.details = start, end, id_, details
+        self.start, self.end, self.id, self.called, self.details = start, end, id_, called, details
 
 
 def explain_misprint(error: UnexpectedInput, text: str, start: str) -> Misprint:
@@ -121,9 +124,10 @@ def _stray_token(word: str, token_type: str, at: int, text: str, start: str) -> 
     if token_type == "NUMBER" and (whole := re.search(r"\b[0-9]+\.$", line)):
         return Misprint(at - len(whole[0]), end, "syntax.fraction")
     if token_type in ("NAME", "NUMBER"):
-        is_call = start == "script" and line.strip() == previous[0] != ""
-        call = Message("hint.call-with-brackets", rule=previous[0], word=word) if is_call else None
-        return Misprint(at, end, "syntax.cannot-follow", word=word, previous=previous[0] or before[-1:], fix=call)
+        called = previous[0] if start == "script" and line.strip() == previous[0] else ""
+        call = Message("hint.call-with-brackets", rule=called, word=word) if called else None
+        follows = previous[0] or before[-1:]
+        return Misprint(at, end, "syntax.cannot-follow", called=called, word=word, previous=follows, fix=call)
     if word in KEYWORDS and (line.endswith(".") or previous[0] in ("let", "for")):
         return Misprint(at, end, "syntax.keyword-as-name", word=word)
     return Misprint(at, end, "syntax.does-not-fit", word=word)
@@ -139,7 +143,15 @@ def _strange_sign(text: str, at: int) -> Misprint:
         return Misprint(at, at + 2, "syntax.possessive")
     if not sign.isprintable():
         return Misprint(at, at + 1, "syntax.invisible", code=f"U+{ord(sign):04X}")
-    return Misprint(at, at + 1, "syntax.strange-sign", sign=sign, fix=FOREIGN_SIGNS.get(sign))
+    hint = Message("hint.declare-the-question") if _starts_prompt(text, at) else FOREIGN_SIGNS.get(sign)
+    return Misprint(at, at + 1, "syntax.strange-sign", sign=sign, fix=hint)
+
+
+def _starts_prompt(text: str, at: int) -> bool:
+    """Whether a quotation of more than an id starts here, as an argument of `choose`."""
+    opener = _unclosed(text[:at])
+    is_in_choose = opener is not None and bool(re.search(r"\bchoose *$", text[:opener]))
+    return is_in_choose and text[at] in QUOTES and not re.match(rf".\w+[{QUOTES}] *[,)]", text[at:])
 
 
 def _unclosed(text: str) -> int | None:

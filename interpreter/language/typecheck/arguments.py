@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 from ...messages import AND, Message, joined
+from ..model import Prompt, Window
 from ..syntax.script_parser import Syntax
 from ..terms import Term, Variable
 from ..types import fits
@@ -16,12 +18,8 @@ def check_arguments(
 ) -> tuple[Term, ...] | None:
     terms = [scope.check(each) for each in arguments]
     if len(terms) != len(parameters):
-        wanted = ", ".join(f"{each.id}: {each.type}" for each in parameters)
-        missing = _left_out(terms, parameters)
-        left_out = joined((Message("what.missing-argument", name=it.id, type=it.type.in_words) for it in missing), AND)
-        fix = Message("hint.add-arguments", missing=left_out) if len(terms) < len(parameters) else None
         mistake = "call.argument-count" if parameters else "call.takes-nothing"
-        scope.fail(call, mistake, name=id_, needed=len(parameters), parameters=wanted, given=len(terms), fix=fix)
+        scope.fail(call, mistake, name=id_, **_miscount(terms, parameters))
         return None
     misfits = [(term, each) for term, each in zip(terms, parameters, strict=True) if not fits(term.type, each.type)]
     if len(misfits) == 2 and all(fits(misfits[at][0].type, misfits[1 - at][1].type) for at in (0, 1)):
@@ -32,6 +30,27 @@ def check_arguments(
     return tuple(
         scope.fit(term, each.type, argument(each.id, id_)) for term, each in zip(terms, parameters, strict=True)
     )
+
+
+def check_prompt_arguments(
+    scope: Scope, call: Syntax, prompt: Prompt, arguments: Sequence[Syntax]
+) -> tuple[Term, ...] | None:
+    """The player comes first, and is not counted, since the author does not declare it under `takes`."""
+    if len(arguments) == len(prompt.variables):
+        id_ = f"offer({prompt.id}, ...)" if isinstance(prompt, Window) else prompt.id or "choose"
+        return check_arguments(scope, call, id_, prompt.variables, arguments)
+    terms, parameters = [scope.check(each) for each in arguments][1:], prompt.variables[1:]
+    mistake = "call.prompt-argument-count" if parameters else "call.prompt-takes-nothing"
+    scope.fail(call, mistake, name=prompt.id, **_miscount(terms, parameters))
+    return None
+
+
+def _miscount(terms: list[Term], parameters: Sequence[Variable]) -> dict[str, Any]:
+    wanted = ", ".join(f"{each.id}: {each.type}" for each in parameters)
+    missing = _left_out(terms, parameters)
+    left_out = joined((Message("what.missing-argument", name=it.id, type=it.type.in_words) for it in missing), AND)
+    fix = Message("hint.add-arguments", missing=left_out) if len(terms) < len(parameters) else None
+    return {"needed": len(parameters), "parameters": wanted, "given": len(terms), "fix": fix}
 
 
 def _left_out(terms: list[Term], parameters: Sequence[Variable]) -> list[Variable]:

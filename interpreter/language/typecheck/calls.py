@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import TypeVar
 
-from ...messages import Message
+from ...messages import Message, shortened
 from .. import ops
 from ..board import POINTS
 from ..builtins import BUILTINS, Builtin
@@ -16,11 +16,11 @@ from ..model import Question
 from ..ops import constant, let, read, where
 from ..syntax.script_parser import Syntax
 from ..terms import Term, Variable
-from ..types import ANYTHING, BROKEN, CELL, FLAG, NOTHING, NUMBER, PLAYER, Type, common, fits, list_of
+from ..types import ANYTHING, BROKEN, CELL, FLAG, NOTHING, NUMBER, PLAYER, PLAYERS, Type, common, fits, list_of
 from .action_calls import reuse
-from .arguments import argument, check_arguments
+from .arguments import argument, check_arguments, check_prompt_arguments
 from .moves import with_hooks
-from .names import is_taken
+from .names import is_taken, words_by_plural
 from .scope import CONDITION, Scope, form
 
 Named = TypeVar("Named")
@@ -52,7 +52,9 @@ def call(scope: Scope, syntax: Syntax) -> Term:
     elif id_ in model.entries or id_ in scope.variables or id_ in model.state:
         fix = Message("hint.not-callable", name=id_)
     known = [*model.rules, *model.values, *BUILTINS]
-    return scope.unknown(name, "unknown-name.callable", known, fix=fix, otherwise=Message("hint.new-rule"))
+    is_variant = model.root.place.source.shipped
+    otherwise = Message("hint.new-rule") if is_variant else Message("hint.declare-it-yourself", name=shortened(id_))
+    return scope.unknown(name, "unknown-name.callable", known, fix=fix, otherwise=otherwise)
 
 
 def _failed() -> Term:
@@ -104,7 +106,8 @@ def _named(scope: Scope, syntax: Syntax, sort: str, known: Mapping[str, Named]) 
     if syntax.form != "name":
         scope.fail(syntax, f"type.id-of-{sort}", fix=Message("hint.one-of", names=", ".join(known)))
     elif syntax.words[0] not in known:
-        scope.unknown(syntax, f"unknown-name.{sort}", known)
+        otherwise = Message("hint.new-row", path="dice" if sort == "die" else f"{sort}s")
+        scope.unknown(syntax, f"unknown-name.{sort}", known, otherwise=otherwise)
     else:
         return known[syntax.words[0]]
     return None
@@ -159,7 +162,7 @@ def _shuffle(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
 
 def _reveal(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
     what = scope.check(arguments[0])
-    audience = [scope.fit(scope.check(each), list_of(PLAYER), argument("to", "reveal")) for each in arguments[1:]]
+    audience = [scope.fit(scope.check(each), PLAYERS, argument("to", "reveal")) for each in arguments[1:]]
     if isinstance(what, ops.Get) and what.attribute.privacy:
         return ops.Show(NOTHING, (*what.parts, *audience), what.attribute)
     what = _as_things(scope, what, "reveal")
@@ -221,7 +224,7 @@ def _sorted(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
     return ops.Apply(item.type, (ordered,), BUILTINS["first"]) if name == "best" else ordered
 
 
-def _on_links(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
+def _on_board(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
     """The built-ins that look a cell up in a table, or that depend on the board's shape."""
     board, builtin = scope.model.board, BUILTINS[call.parts[0].words[0]]
     assert board
@@ -239,7 +242,7 @@ def _on_links(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
 
 def _roll(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
     name = arguments[0].words[0] if arguments[0].form == "name" else None
-    if name is None or (name not in scope.model.dice and is_taken(scope, name)):
+    if name is None or (name not in scope.model.dice and (is_taken(scope, name) or words_by_plural(scope.model, name))):
         faces = scope.check(arguments[0])
         if not faces.type.is_broken and not (faces.type.tag == "list" and faces.type.element.tag in ("number", "word")):
             faces = scope.fail(arguments[0], "type.id-of-die", fix=Message("hint.die-or-faces"))
@@ -252,9 +255,7 @@ def _roll(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
 
 def _offer(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
     window = _named(scope, arguments[0], "window", scope.model.windows)
-    terms = (
-        check_arguments(scope, call, f"offer({window.id}, ...)", window.variables, arguments[1:]) if window else None
-    )
+    terms = check_prompt_arguments(scope, call, window, arguments[1:]) if window else None
     return _failed() if terms is None or window is None else ops.Offer(FLAG, terms, window)
 
 
@@ -272,14 +273,14 @@ def _choose(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
         elsewhere, here = question.choice.in_words, choice.in_words
         return scope.fail(items, "type.question-differs", question=question.id, elsewhere=elsewhere, here=here)
     question.choice = choice
-    terms = check_arguments(scope, call, question.id or "choose", question.variables, [arguments[0], *arguments[3:]])
+    terms = check_prompt_arguments(scope, call, question, [arguments[0], *arguments[3:]])
     return _failed() if terms is None else ops.Choose(choice, (items, *terms), question)
 
 
 def _end(scope: Scope, call: Syntax, arguments: list[Syntax]) -> Term:
     ending = _named(scope, arguments[0], "ending", scope.model.endings)
-    named = [scope.fit(scope.check(each), list_of(PLAYER), argument("winners", "end")) for each in arguments[1:]]
-    winners = named[0] if named else constant((), list_of(PLAYER))
+    named = [scope.fit(scope.check(each), PLAYERS, argument("winners", "end")) for each in arguments[1:]]
+    winners = named[0] if named else constant((), PLAYERS)
     return ops.call(ending.routine, constant(bool(named), FLAG), winners) if ending else _failed()
 
 
@@ -307,7 +308,7 @@ SPECIAL: dict[str, Callable[[Scope, Syntax, list[Syntax]], Term]] = {
     "max": _extreme,
     "sorted": _sorted,
     "best": _sorted,
-    **dict.fromkeys(("neighbours", "reachable", "gap", "opposite"), _on_links),
+    **dict.fromkeys(("neighbours", "reachable", "gap", "opposite"), _on_board),
     "roll": _roll,
     "offer": _offer,
     "choose": _choose,

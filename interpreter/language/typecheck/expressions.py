@@ -10,7 +10,7 @@ from ..ops import constant, negation, read, where
 from ..syntax.script_parser import Syntax
 from ..terms import Term, Variable
 from ..types import BROKEN, FLAG, NUMBER, PLAYER, Type, common, list_of
-from .scope import CONDITION, Scope, as_entry, form
+from .scope import CONDITION, Scope, as_entry, form, stand_in_for_none
 
 LOGIC = {"not": ops.Not, "and": ops.And, "or": ops.Or}
 
@@ -52,7 +52,8 @@ def conditional(scope: Scope, syntax: Syntax) -> Term:
     otherwise = scope.check(syntax.parts[2])
     both = common(then.type, otherwise.type)
     if both is None:
-        return scope.fail(otherwise, "type.unlike-branches", found=otherwise.type.in_words, before=then.type.in_words)
+        found, fix = otherwise.type.in_words, stand_in_for_none(then.type, otherwise.type)
+        return scope.fail(otherwise, "type.unlike-branches", found=found, before=then.type.in_words, fix=fix)
     return ops.Conditional(both, (test, then, otherwise))
 
 
@@ -76,6 +77,7 @@ def combine(scope: Scope, sign: str, left: Term, right: Term) -> Term:
         both = common(left.type, right.type)
         if both is None:
             fix = Message("hint.separate-lists" if right.type.tag == "list" else "hint.item-in-brackets")
+            fix = stand_in_for_none(left.type, list_of(right.type.item or right.type)) or fix
             return scope.fail(right, "type.cannot-join", right=right.type.in_words, left=left.type.in_words, fix=fix)
         return ops.Concat(both, (left, right))
     if left.type.tag == "list" and sign == "-" and right.type != NUMBER:
@@ -101,7 +103,7 @@ def comparison(scope: Scope, syntax: Syntax) -> Term:
         return ops.Compare(FLAG, _numbers(scope, sign, left, right), sign)
     left, right = as_entry(left, right.type), as_entry(right, left.type)
     if common(left.type, right.type) is None or left.type.tag == "nothing":
-        fix = None
+        fix = stand_in_for_none(left.type, right.type)
         if "list" in (left.type.tag, right.type.tag):
             fix = Message("hint.count-for-length" if NUMBER in (left.type, right.type) else "hint.item-in-list")
         elif right.type == NUMBER and left.type.tag == "thing":

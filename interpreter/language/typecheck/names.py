@@ -5,16 +5,17 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
-from ...messages import Message, joined
+from ...messages import Message, joined, shortened
 from ...source.yaml.nodes import Node, Scalar, Table
 from .. import fields, ops
 from ..builtins import BUILTINS
 from ..declarations.constants import named_constant, read_constant
-from ..model import Zone
+from ..model import Model, Zone
 from ..ops import constant, read
+from ..plurals import plurals
 from ..syntax.script_parser import Syntax
 from ..terms import Term
-from ..types import ACTION, BROKEN, CELL, DIRECTION, NUMBER, PLAYER, Type, list_of
+from ..types import ACTION, BROKEN, CELL, DIRECTION, NUMBER, PLAYER, PLAYERS, Type, list_of
 from .scope import Scope, form
 
 TABLES = ("settings", "setup")
@@ -45,20 +46,25 @@ def name(scope: Scope, syntax: Syntax) -> Term:
     heirs = [entry for entry in model.entries.values() if id_ in entry.likes]
     if heirs and (kind := heirs[0].kind):
         return constant(tuple(each.number for each in heirs if each.kind is kind), list_of(Type("entry", kind.id)))
-    return _unknown_name(scope, syntax)
+    return words_by_plural(model, id_) or _unknown_name(scope, syntax)
+
+
+def is_declared(scope: Scope, id_: str) -> bool:
+    """Whether the bare name is a variable, one of the entry's numbers, state, a value or a zone."""
+    model = scope.model
+    known = (scope.variables, scope.entry.numbers if scope.entry else {}, model.state, model.values, model.zones)
+    return any(id_ in names for names in known)
 
 
 def is_taken(scope: Scope, id_: str) -> bool:
     """Whether the bare name means anything here."""
-    model = scope.model
-    known = (scope.variables, scope.entry.numbers if scope.entry else {}, model.state, model.values, model.zones)
-    return any(id_ in names for names in known) or bool(_collection(scope, id_) or named_constant(model, id_))
+    return is_declared(scope, id_) or bool(_collection(scope, id_) or named_constant(scope.model, id_))
 
 
 def _collection(scope: Scope, id_: str) -> Term | None:
     model = scope.model
     if id_ == "players":
-        return ops.Players(list_of(PLAYER), ())
+        return ops.Players(PLAYERS, ())
     if model.board and id_ == "cells":
         return constant(model.board.cells, list_of(CELL))
     if model.board and id_ == "directions":
@@ -66,9 +72,28 @@ def _collection(scope: Scope, id_: str) -> Term | None:
     if kind := next((kind for kind in model.kinds.values() if kind.section == id_), None):
         return constant(tuple(kind.things), list_of(kind.type))
     of = model.types.get(id_[:-1])
-    if of and of.tag == "word" and id_.endswith("s") and of.name != "direction" and not named_constant(model, id_):
-        return constant(tuple(number for number, each in model.words.values() if each == of), list_of(of))
+    if of and of.tag == "word" and id_.endswith("s") and of != DIRECTION and not named_constant(model, id_):
+        return _all_words(model, of)
     return None
+
+
+def _all_words(model: Model, of: Type) -> Term:
+    return constant(tuple(number for number, each in model.words.values() if each == of), list_of(of))
+
+
+def words_by_plural(model: Model, id_: str) -> Term | None:
+    """`boxes` for `boxs`, unless the rulebook has that name for anything else."""
+    sets = [each for each in fields.section(model.root, "words").entries if id_ in plurals(each)]
+    if not sets or model.types[sets[0]].tag != "word":
+        return None
+    declared = (model.rules, model.values, model.zones, model.dice, model.windows, model.questions, model.endings)
+    others = (model.types, fields.section(model.root, "settings").entries, [each.id for each in model.attributes])
+    return None if any(id_ in ids for ids in (*declared, *others)) else _all_words(model, model.types[sets[0]])
+
+
+def _list_of_words(model: Model, set_: str) -> str:
+    english = plurals(set_)[0]
+    return english if words_by_plural(model, english) and not named_constant(model, english) else f"{set_}s"
 
 
 def _unknown_name(scope: Scope, syntax: Syntax) -> Term:
@@ -98,10 +123,13 @@ def _unknown_name(scope: Scope, syntax: Syntax) -> Term:
         *(kind.section for kind in model.kinds.values()),
         *model.entries,
         *model.words,
+        *(_list_of_words(model, each) for each in fields.section(model.root, "words").entries),
         *TABLES,
         *(("cells", "directions") if model.board else ()),
     ]
-    otherwise = joined([at_hand, Message("hint.new-name")], "; ")
+    own_number = Message("hint.number-of-its-own", key=shortened(id_)) if scope.entry else None
+    new_name = Message("hint.new-name") if scope.may_change or not scope.entry else None
+    otherwise = joined([own_number, at_hand, new_name], "; ")
     return scope.unknown(syntax, "unknown-name.name", known, fix=fix, otherwise=otherwise)
 
 
@@ -111,7 +139,9 @@ def _likely_meaning(scope: Scope, id_: str) -> Message | None:
         whose = next((each.id for each in scope.variables.values() if each.type == PLAYER), "p1")
         return Message("hint.say-whose", whose="it" if "it" in scope.variables else whose, name=id_)
     if id_ in fields.section(model.root, "words").entries:
-        return Message("hint.list-of-words", name=id_)
+        return Message("hint.list-of-words", name=id_, plural=_list_of_words(model, id_))
+    if kind := next((kind for kind in model.kinds.values() if id_ in plurals(kind.id)), None):
+        return Message("hint.section-is-called", kind=kind.id, section=kind.section)
     things = (each for each in scope.variables.values() if each.type.tag == "thing")
     if holders := [each.id for each in things if id_ in model.kinds[each.type.name].attributes]:
         return Message("hint.say-whose", whose=holders[-1], name=id_)
@@ -122,7 +152,7 @@ def _likely_meaning(scope: Scope, id_: str) -> Message | None:
             return Message(f"hint.it-is-{sort}", name=id_)
     if id_ == "board" and model.board:
         return Message("hint.parts-of-board")
-    if called := model.id_named(id_):
+    if called := model.id_named(id_, [*model.entries, *model.words, *model.state, *model.zones]):
         return Message("hint.name-for-people", id=called)
     if spelt := _spelt_value(scope, id_):
         return Message("hint.only-spells", name=id_, value=spelt)
@@ -254,5 +284,7 @@ def attribute_of(scope: Scope, subject: Term, key: Syntax) -> Term:
         fix = Message("hint.call-the-value", name=id_, parameters=parameters)
     elif (zone := model.zones.get(id_)) and not zone.per_player:
         fix = Message("hint.shared-zone", name=id_)
+    elif called := model.id_named(id_, known):
+        fix = Message("hint.name-for-people", id=called)
     otherwise, holder = Message("hint.new-attribute", kind=kind.id, name=id_), subject.type.in_words
     return scope.unknown(key, "unknown-name.attribute", known, fix=fix, otherwise=otherwise, holder=holder)

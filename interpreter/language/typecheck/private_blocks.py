@@ -9,10 +9,8 @@ from .. import ops
 from ..ops import block, for_each, let, read
 from ..syntax.script_parser import Syntax
 from ..terms import Term, Variable
-from ..types import NOTHING, PLAYER, list_of
+from ..types import NOTHING, PLAYER, PLAYERS
 from .scope import Scope, form
-
-PLAYERS = list_of(PLAYER)
 
 
 def _inside(scope: Scope, syntax: Syntax) -> Term:

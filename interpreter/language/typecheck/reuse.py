@@ -51,6 +51,11 @@ def _both(*tests: Term | None) -> Term:
     return reduce(lambda one, other: ops.And(FLAG, (one, other)), list(filter(None, tests)) or [YES])
 
 
+def _fixed_count(action: Action) -> int:
+    """Of the variables that come before its own parameters."""
+    return len(action.window.variables) + bool(action.this)
+
+
 def _own_actions(window: Window) -> list[Action]:
     """Each entry's first."""
     return list({each.entry: each for each in reversed(window.actions) if not each.has_own_name}.values())
@@ -80,7 +85,7 @@ class Reuse:
 
     def allowed(self, action: Action, given: int) -> Routine:
         variables = self.variables(action, given)
-        chosen = given - len(action.window.variables) - bool(action.this)
+        chosen = given - _fixed_count(action)
 
         def body() -> Term:
             if chosen < 0:
@@ -96,13 +101,10 @@ class Reuse:
 
         def body() -> Term:
             steps, known = [], list(variables)
-            first = given - len(action.window.variables) - bool(action.this)
-            for index, (variable, _) in list(enumerate(action.parameters))[first:]:
+            for index, (variable, _) in list(enumerate(action.parameters))[given - _fixed_count(action) :]:
                 question = Question(action.id, action.place, known.copy(), action.asks.get(variable))
-                question.choice, question.rating = (
-                    variable.type,
-                    None if action.parameters[index + 1 :] else action.rating,
-                )
+                question.choice = variable.type
+                question.rating = None if action.parameters[index + 1 :] else action.rating
                 candidates = self._candidates(action, index)
                 steps.append(when(negation(ops.Truth(FLAG, (candidates,))), ops.Return(NOTHING, (NO,))))
                 steps.append(let(variable, ops.Choose(variable.type, (candidates, *map(read, known)), question)))
@@ -130,11 +132,10 @@ class Reuse:
         def body() -> Term:
             steps = []
             for action in _own_actions(window) if window else self._checker.model.actions:
-                is_enough = len(types) >= len(action.window.variables) + bool(action.this)
+                is_enough = len(types) >= _fixed_count(action)
                 if is_enough and tuple(each.type for each in self.variables(action, len(types))) == types:
                     routine = (self.allowed if name == "allowed" else self.perform)(action, len(given))
                     call = ops.call(routine, *map(read, given))
-
                     steps.append(when(is_it(action), ops.Assign(NOTHING, (read(result), call))))
             if name == "allowed":
                 return ops.Result(FLAG, (let(result, NO), *steps, read(result)))

@@ -10,13 +10,14 @@ from typing import Any
 from ...messages import OR, Finding, Message, Place, Source, Words, joined
 from ...source.yaml.nodes import Items, Node, Scalar, Table
 from .. import fields, ops
+from ..builtins import BUILTINS
 from ..model import Action, Entry, Model, Procedure, Zone
 from ..ops import constant, read, where
 from ..problems import Problems
 from ..syntax.script_parser import Syntax, parse
 from ..syntax.syntax_errors import Misprint
 from ..terms import Routine, Span, Term, Variable
-from ..types import ANYTHING, BROKEN, FLAG, NOTHING, PLAYER, Type, common, fits, list_of
+from ..types import ANYTHING, BROKEN, FLAG, NONE, NOTHING, NUMBER, PLAYER, Type, common, fits, list_of
 
 Form = Callable[["Scope", Syntax], Term]
 FORMS: dict[str, Form] = {}
@@ -36,6 +37,13 @@ def as_entry(term: Term, other: Type) -> Term:
     """A thing stands for its entry where one is wanted."""
     is_copy = other.tag == "entry" and term.type == Type("thing", other.name)
     return ops.EntryOf(other, (term,), span=term.span) if is_copy else term
+
+
+def stand_in_for_none(one: Type, other: Type) -> Message | None:
+    """The fix where a number and `none` meet, by themselves or in lists."""
+    if {one.item or one, other.item or other} != {NUMBER, NONE}:
+        return None
+    return Message("hint.number-is-never-none", stand_in="[0]" if list_of(NONE) in (one, other) else "0")
 
 
 class Observer:
@@ -194,6 +202,8 @@ class Scope:
             return inner.check(parse(node.text if text is None else text, start))
         except Misprint as misprint:
             span = Span(node, offset + misprint.start, offset + misprint.end)
+            if misprint.called and misprint.called not in (*self.model.rules, *self.model.values, *BUILTINS):
+                misprint.details["fix"] = Message("hint.script-is-no-sentence")
             self.checker.problems.error(span.place, misprint.id, **misprint.details)
             return constant(None, BROKEN, span)
 
@@ -241,6 +251,8 @@ class Scope:
 
     def way_to(self, wanted: Type, term: Term) -> Message:
         found, written = term.type, term.span.text if term.span and len(term.span.text) < 40 else "..."
+        if stand_in := stand_in_for_none(wanted, found):
+            return stand_in
         if (wanted, found.tag) == (FLAG, "number"):
             is_fixed = isinstance(term, ops.Constant) and written.isdigit()
             return Message("hint.write-yes-or-no") if is_fixed else Message("hint.compare-number", written=written)
@@ -292,7 +304,8 @@ class Scope:
         for item in items:
             both = common(shared, item.type) if item.type != NOTHING else None
             if both is None:
-                return self.fail(item, "type.mixed-list", found=item.type.in_words, before=shared.in_words)
+                fix = stand_in_for_none(shared, item.type)
+                return self.fail(item, "type.mixed-list", found=item.type.in_words, before=shared.in_words, fix=fix)
             shared = both
         values = tuple(item.value for item in items if isinstance(item, ops.Constant))
         if len(values) == len(items):

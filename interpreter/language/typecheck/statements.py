@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
 from ...messages import Message, nearest
@@ -11,6 +12,7 @@ from ..syntax.script_parser import Syntax
 from ..terms import Term, Variable
 from ..types import ANYTHING, FLAG, NONE, NOTHING, NUMBER, Type, blank, common
 from .expressions import combine, condition
+from .names import is_declared
 from .private_blocks import concealed
 from .scope import Scope, form
 
@@ -64,7 +66,7 @@ def _is_open(of: Type) -> bool:
 @form("assign")
 def assignment(scope: Scope, syntax: Syntax) -> Term:
     place, sign = syntax.parts[0], syntax.words[0]
-    if place.form == "name" and sign == "=" and not _is_known(scope, place.words[0]):
+    if place.form == "name" and sign == "=" and not is_declared(scope, place.words[0]):
         value = scope.check(syntax.parts[1])
         owned = place.words[0] in scope.model.kinds["player"].attributes
         known = [*scope.variables, *scope.model.state]
@@ -94,12 +96,6 @@ def assignment(scope: Scope, syntax: Syntax) -> Term:
     return block(*first, concealed(ops.Assign(NOTHING, (target, value), span=scope.span(syntax))))
 
 
-def _is_known(scope: Scope, id_: str) -> bool:
-    model = scope.model
-    known = (scope.variables, model.state, model.values, model.zones, scope.entry.numbers if scope.entry else {})
-    return any(id_ in names for names in known)
-
-
 def _why_fixed(scope: Scope, target: Term) -> Message | None:
     if isinstance(target, ops.Local):
         is_in_use_hook = ".use " in str(scope.checker.problems.context)
@@ -111,6 +107,10 @@ def _why_fixed(scope: Scope, target: Term) -> Message | None:
         return Message("hint.never-changes") if scope.model.sealed and not target.attribute.is_set else None
     if isinstance(target, ops.Contents | ops.Only | ops.CellOf | ops.OwnerOf):
         return Message("hint.use-move")
+    if isinstance(target, ops.ItemAt) and (items := target.parts[0].span) and (at := target.parts[1].span):
+        each = "k" if re.search(r"\bn\b", f"{items.text} {at.text}") else "n"
+        anew = f"[new if {each} == {at.text} else {items.text}[{each}] for {each} in range(1, count({items.text}))]"
+        return _why_fixed(scope, target.parts[0]) or Message("hint.build-list-anew", line=f"{items.text} = {anew}")
     if isinstance(target, ops.Printed) and target.parts[0].type.tag == "entry" and (span := target.parts[0].span):
         kind = scope.model.kinds[target.parts[0].type.name]
         return Message("hint.which-copy", example=f"first({kind.section} where it == {span.text})")

@@ -61,7 +61,7 @@ class Abilities:
     def __init__(self, checker: Checker) -> None:
         self.checker = checker
         self.model = checker.model
-        self.entries = [*self.model.entries.values(), *self.model.hooks.values()]
+        self.entries = self.model.entries_and_hooks
         self.variables = {  # an entry under `hooks` has neither
             entry: [Variable("this", entry.kind.type), Variable("owner", PLAYER)] if entry.kind else []
             for entry in self.entries

@@ -10,10 +10,8 @@ from ..model import Invariant, Measure, Site
 from ..ops import block, constant, read, when
 from ..terms import Variable, value_of
 from ..typecheck import Checker, check_text
-from ..types import FLAG, NONE, NOTHING, NUMBER, PLAYER, list_of
+from ..types import FLAG, NONE, NOTHING, NUMBER, PLAYER, PLAYERS, list_of
 from .abilities import watch
-
-PLAYERS = list_of(PLAYER)
 
 
 def assemble_endings(checker: Checker) -> None:

@@ -11,7 +11,7 @@ from ..declarations.constants import read_type
 from ..model import Ending, Entry, Label, Procedure, Question, Window
 from ..terms import Routine, Variable
 from ..typecheck import Checker
-from ..types import CELL, FLAG, NOTHING, PLAYER, list_of
+from ..types import CELL, FLAG, NOTHING, PLAYER, PLAYERS
 
 RESERVED = ("yes", "no", "none", "it", "this", "me", "players", "cells", "directions", "settings", "setup", "board")
 ANSWER_GAPS = {"says": ("player", "choice"), "says_none": ("player",)}
@@ -19,7 +19,7 @@ ANSWER_GAPS = {"says": ("player", "choice"), "says_none": ("player",)}
 
 def declare_signatures(checker: Checker) -> None:
     model = checker.model
-    for entry in (None, *model.entries.values(), *model.hooks.values()):
+    for entry in (None, *model.entries_and_hooks):
         table, prefix = (entry.node, f"{entry.path}.") if entry else (model.root, "")
         for section in ("values", "rules"):
             for id_, node, place in fields.rows(table, section):
@@ -33,7 +33,7 @@ def declare_signatures(checker: Checker) -> None:
         decline, variables = fields.label(table.entries.get("pass")), _prompt_variables(checker, table)
         model.windows[id_] = Window(id_, place, variables, decline=decline, tone=fields.word(table, "tone"))
     for id_, node, place in fields.rows(model.root, "endings"):
-        parameters = [Variable("named", FLAG), Variable("winners", list_of(PLAYER))]
+        parameters = [Variable("named", FLAG), Variable("winners", PLAYERS)]
         routine = Routine(f"endings.{id_}", parameters, NOTHING)
         model.endings[id_] = Ending(id_, place, fields.name_of(fields.long_form(node, "when"), id_), routine)
     _check_names_differ(checker)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...messages import Message, did_you_mean
+from ...messages import Message, did_you_mean, joined, nearest
 from ...source.yaml.nodes import Node, Scalar
 from .. import fields, ops
 from ..declarations.components import AUDIENCES
@@ -11,9 +11,7 @@ from ..ops import block, constant, for_each, let, read
 from ..terms import Routine, Term, Variable
 from ..typecheck import Checker, Scope
 from ..typecheck.names import is_taken
-from ..types import NOTHING, PLAYER, list_of
-
-PLAYERS = list_of(PLAYER)
+from ..types import NOTHING, PLAYER, PLAYERS
 
 
 def assemble_viewers(checker: Checker) -> None:
@@ -51,7 +49,10 @@ def _viewers(scope: Scope, node: Node) -> Term:
         scope.checker.problems.error(node.place, "zone.state-has-no-owner")
         return constant((), PLAYERS)
     if word.isidentifier() and not is_taken(scope, word):
-        fix = did_you_mean(word, AUDIENCES)
+        example = "players where it != owner" if "owner" in scope.variables else "[p1, p2]"
+        audiences = [each for each in AUDIENCES if each != "owner" or each in scope.variables]
+        or_list = None if nearest(word, audiences) else Message("hint.or-list-of-players", example=example)
+        fix = joined([did_you_mean(word, audiences), or_list], "; ")
         scope.checker.problems.error(node.place, "bad-choice.of-key", key="seen_by", text=word, fix=fix)
         return constant((), PLAYERS)
     return scope.expression(node, PLAYERS, Message("what.viewers"))

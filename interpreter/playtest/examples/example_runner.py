@@ -94,8 +94,11 @@ class Examples:
             self._start(game, example if {"start", "play_from"} & example.entries.keys() else settings)
         inspector = Inspector(game, holding, is_real="seed" in example.entries)
         inspector.inspect()
-        for move in fields.scalars(example.entries.get("play")):
-            self._make_move(game, move, inspector.choose)
+        moves = fields.scalars(example.entries.get("play"))
+        for number, move in enumerate(moves, 1):
+            written = self._play_up_to(game, move, inspector.choose)
+            chance.last_move = move.text if number == len(moves) else ""
+            inspector.choose(written)
         if "seed" in example.entries and not EXPECTATIONS & example.entries.keys():
             inspector.play_out(fields.number(example, "seed"), self._limit)
         else:
@@ -135,14 +138,15 @@ class Examples:
             return by_action(decision, 0)
         return None
 
-    def _make_move(self, game: Game, move: Scalar, go_on: Callable[[Option], None]) -> None:
+    def _play_up_to(self, game: Game, move: Scalar, go_on: Callable[[Option], None]) -> Option:
+        """Makes the moves that may be left out before this one, and gives its option."""
         seat, text = split_move(game, move.text, move.place)
         refusal = None
         for _ in range(FORCED_MOVES):
             decision = game.decision
             if decision and decision.seat == seat and not self._is_from_a_peer(decision):
                 try:
-                    return go_on(game.option(text))
+                    return game.option(text)
                 except IllegalChoice as illegal:
                     refusal = refusal or illegal
             if not (option := self._unwritten(decision)):

@@ -91,7 +91,8 @@ class ExampleSetup:
 
     def _attribute(self, kind: Kind, details: Table, key: str, *others: str) -> Attribute:
         if key not in kind.attributes:
-            fix = did_you_mean(key, [*kind.attributes, *others])
+            called = self.model.id_named(key, known := [*kind.attributes, *others])
+            fix = Message("hint.name-for-people", id=called) if called else did_you_mean(key, known)
             fail(details.key_places[key], "example.no-such-attribute", fix=fix, kind=kind.type.in_words, name=key)
         return kind.attributes[key]
 

@@ -21,6 +21,7 @@ class ScriptedChance:
         self.example, self.model = example, model
         self.dice = fields.scalars(example.entries.get("dice"))
         self.picks = fields.scalars(example.entries.get("picks"))
+        self.last_move = ""  # of those that the example writes, once it is made
         luck = tuple(name.text for name in fields.scalars(example.entries.get("luck")))
         self._seeded = LuckyChance(model, fields.number(example, "seed"), luck) if "seed" in example.entries else None
 
@@ -44,6 +45,8 @@ class ScriptedChance:
         rolled, self.dice = self.dice[:amount], self.dice[amount:]
         if len(rolled) < amount and not self._seeded:
             place = self.example.entries.get("dice", self.example).place
+            if self.last_move:
+                fail(place, "example.dice-after-last-move", count=amount, left=len(rolled), move=self.last_move)
             fail(place, "example.too-few-dice", count=amount, left=len(rolled))
         values = []
         for face in rolled:

@@ -70,7 +70,7 @@ a name that is like no other:
   do: hurt(target, zzz)
   says: |
     mine.yaml:9:24 «zzz» error: there is no name `zzz` [unknown-name]
-      fix: here you can use `player`, `this`, `target`; make a new name with `let`, or under `state`
+      fix: to give this entry a number of its own, write `numbers: {zzz: ...}`; here you can use `player`, `this`, `target`; make a new name with `let`, or under `state`
 
 an attribute without its owner:
   when: life == 0
@@ -187,7 +187,7 @@ an invented rule:
   do: steal(player, target)
   says: |
     mine.yaml:9:11 «steal» error: there is no rule, value or built-in `steal` [unknown-name]
-      fix: `ruleplay show BOOK` lists the rules and values; a new one is declared under `rules`
+      fix: `steal` does not come with the language, so each game declares its own: under `rules` if it does something, or under `values` if it works something out
 
 len for count:
   when: len(victim.hand) > 1
@@ -223,7 +223,7 @@ an unknown question:
   do: let c = choose(player, player.hand, which)
   says: |
     mine.yaml:9:47 «which» error: there is no question `which` [unknown-name]
-      fix: `ruleplay show BOOK` lists what there is
+      fix: a new one is declared under `questions`
 
 an unknown ending:
   do: end(fallne)
@@ -235,7 +235,7 @@ an unknown die:
   do: let r = roll(d6, 1)
   says: |
     mine.yaml:9:24 «d6» error: there is no die `d6` [unknown-name]
-      fix: `ruleplay show BOOK` lists what there is
+      fix: a new one is declared under `dice`
 
 advice's value in a rule:
   do: draw(player, mood)
@@ -605,3 +605,44 @@ an ending as a value:
   says: |
     mine.yaml:8:11 «tired» error: there is no name `tired` [unknown-name]
       fix: it is an ending: write `end(tired)`
+
+a kind by its English plural:
+  do: hurt(target, count(heroes))
+  says: |
+    mine.yaml:9:30 «heroes» error: there is no name `heroes` [unknown-name]
+      fix: all things of the kind `hero` are called `heros`; for another name, set `kinds.hero.section`
+
+a set of words for its list:
+  do: hurt(target, count(category))
+  variant: "  words.category: [odd, even]"
+  says: |
+    mine.yaml:9:30 «category» error: there is no name `category` [unknown-name]
+      fix: `categories` lists those words; for a thing's own, say whose: `THING.category`
+
+an English plural that is something else:
+  do: hurt(target, count(categories))
+  variant: |2
+      words.category: [odd, even]
+      kinds.player.has.categories: 0
+  says: |
+    mine.yaml:9:30 «categories» error: there is no name `categories` [unknown-name]
+      fix: say whose: `player.categories`
+
+an attribute by its name for people:
+  do: target.생명력 -= 1
+  variant: "  names.life: {en: Life, ko: 생명력}"
+  says: |
+    mine.yaml:9:18 «생명력» error: there is no attribute of a player called `생명력` [unknown-name]
+      fix: that is a name for people; its id is `life`
+
+a gap in a card's text without its number:
+  variant: "add: {cards.sword.text: 'Deals {amount}.'}"
+  says: |
+    mine.yaml:2:33 «amount» error: there is no name `amount` [unknown-name]
+      fix: to give this entry a number of its own, write `numbers: {amount: ...}`; here you can use `this`
+
+a type from another language as a starting value:
+  variant: "add: {kinds.card.has.price: int}"
+  says: |
+    mine.yaml:2:29 «int» error: there is no entry or word `int` [unknown-name]
+      fix: write `number`

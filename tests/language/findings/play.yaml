@@ -159,9 +159,9 @@ steps outside the circle:
 a choice without options:
   do: move(choose(player, target.table), deck)
   says: |
-    mine.yaml:9:16 «choose(player, target.table)» error: a player must decide here, but has no option (in a game for 2) [no-options]
+    mine.yaml:9:16 «choose(player, target.table)» error: a player has no option to choose, since `target.table` is empty (in a game for 2) [no-options]
       skirmish.yaml:86:9 «offer(play, player)» reached from rules.game
-      fix: test for that first, or let them decline
+      fix: test for that first: put this under `if target.table:`
       to see it again: ruleplay test mine.yaml --players 2 --seed 15 --play=
 
 a list that grows too long:
@@ -274,3 +274,45 @@ a card that breaks an invariant:
       skirmish.yaml:114:3 «everyone_has_a_hero» it comes to light here
       fix: There is a hero for every player.
       to see it again: ruleplay test mine.yaml --players 2 --seed 15 --play=
+
+a choice without options inside a shipped rule:
+  extends: bang
+  variant: |
+    add:
+      hooks.toll:
+        before:
+          turn:
+            do: |
+              let payer = player
+              repeat 20:
+                discard_from_hand(payer)
+  says: |
+    mine.yaml:9:13 «discard_from_hand(payer)» error: a player has no option to choose, since `payer.hand` is empty (in a game for 5) [no-options]
+      (shipped) it comes to light here
+      (shipped) reached from rules.pass_to
+      fix: test for that first: put this under `if payer.hand:`
+      to see it again: …
+
+a choice without options for someone who has no name in the caller:
+  extends: bang
+  variant: |
+    add:
+      hooks.toll:
+        before:
+          turn: |
+            repeat 99:
+              discard_from_hand(pick(players))
+  says: |
+    mine.yaml:7:11 «discard_from_hand(pick(players))» error: a player has no option to choose, since `player.hand` is empty (in a game for 6) [no-options]
+      (shipped) it comes to light here
+      (shipped) reached from rules.pass_to
+      fix: do this only if there is something to choose
+      to see it again: …
+
+a window without options:
+  variant: "add: {windows.play.may_pass: no, cards.sword.requires: {never: round < 0}}"
+  says: |
+    mine.yaml:2:34 «cards.sword.requires» error: after adding `cards.sword.requires`, a player must act in the window `play`, but has no option (when setting up for 2 or 3 players) [no-options]
+      skirmish.yaml:86:9 «offer(play, player)» it comes to light here
+      fix: adjust this change, or the rule where it comes to light: let them pass then, by `windows.play.may_pass`, or give it an action that is always allowed
+      to see it again: …

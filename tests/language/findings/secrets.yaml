@@ -8,7 +8,7 @@ an audience that is like no other:
   variant: "change: {zones.hand.seen_by: all}"
   says: |
     mine.yaml:2:30 «all» error: `seen_by` cannot be `all` [bad-choice]
-      fix: use one of: everyone, owner, nobody
+      fix: use one of: everyone, owner, nobody; or write an expression that lists players, such as `players where it != owner`
 
 a misspelt audience of an attribute:
   variant: "add: {kinds.player.has.plan: {is: number, seen_by: onwer}}"
@@ -96,3 +96,54 @@ a card that is laid openly while others still choose:
     mine.yaml:11:13 «move(choose(p, p.hand), p.table)» warning: everyone sees this at once, so those who choose later in `together` can tell what was chosen [shown-early]
       mine.yaml:9:29 «players where it.hand» these choose together
       fix: keep the choice in an attribute with `seen_by: owner` or in a hidden zone, and make this change after the block
+
+options that show another's hand:
+  variant: |
+    add:
+      windows.play.actions.steal:
+        target: players where it != player
+        choose: {card: target.hand where it.power > 0}
+        do: move(card, player.hand)
+  says: |
+    mine.yaml:5:20 «target.hand where it.power > 0» warning: this gives a secret away: the options of `steal` show the player things in `target.hand` that they could not see before [leak]
+      fix: let them choose its place: write `choose: {place: "range(1, count(target.hand))"}`, and use `target.hand[place]`; if they are meant to look, use `choose(player, target.hand)` under `do`
+
+a hand that its owner may not see, and plays from:
+  variant: |
+    change: {zones.hand.seen_by: players where it != owner}
+  says: |
+    skirmish.yaml:52:7 «play» warning: this gives a secret away: the window `play` offers things from `player.hand`, and so shows the player what they could not see before [leak]
+      fix: use an action under `windows.play.actions` instead, with `choose: {place: "range(1, count(player.hand))"}` and `player.hand[place]`; if they are meant to look, use `choose(player, player.hand)` under its `do`
+
+a shipped hand that its owner may no longer see:
+  extends: bang
+  variant: "change: {zones.hand.seen_by: nobody}"
+  says: |
+    mine.yaml:2:30 «nobody» warning: this gives a secret away: the window `play` offers things from `player.hand`, and so shows the player what they could not see before [leak]
+      fix: use an action under `windows.play.actions` instead, with `choose: {place: "range(1, count(player.hand))"}` and `player.hand[place]`; if they are meant to look, use `choose(player, player.hand)` under its `do`
+
+options that name a place in another's hand:
+  variant: |
+    add:
+      windows.play.actions.steal:
+        target: players where it != player
+        choose: {place: "range(1, count(target.hand))"}
+        do: move(target.hand[place], player.hand)
+  says: ""
+
+options that name hidden things which were shown before:
+  variant: |
+    add:
+      windows.rob:
+        takes: {victim: player}
+        actions:
+          steal:
+            choose: {card: victim.hand}
+            do: move(card, player.hand)
+      hooks.spoils:
+        after:
+          hurt: |
+            let robber = first(players where it != victim)
+            reveal(victim.hand, robber)
+            offer(rob, robber, victim)
+  says: ""

@@ -348,3 +348,21 @@ else without if in a text:
   says: |
     mine.yaml:2:31 «{else}» error: this `{else}` follows no `{if ...}` [syntax]
       fix: write `{if CONDITION}these words{else}those{end}`
+
+a prompt in quotes:
+  do: move(choose(player, player.hand, "Which card?"), deck)
+  says: |
+    mine.yaml:9:44 «"» error: `"` has no meaning in a script [syntax]
+      fix: declare the question under `questions`, as in `questions: {which: "Which one?"}`, and write its id here: `which`
+
+a question's id in quotes:
+  do: move(choose(player, player.hand, "which"), deck)
+  says: |
+    mine.yaml:9:44 «"» error: `"` has no meaning in a script [syntax]
+      fix: names need no quotes here
+
+a sentence as a script:
+  do: 상대 생명력 1 깎기
+  says: |
+    mine.yaml:9:14 «생명력» error: `생명력` cannot follow directly after `상대` [syntax]
+      fix: a script is no sentence: it uses rules, as in `RULE(player, 1)`, and `ruleplay show BOOK` lists them; words for people go under `text`

@@ -519,7 +519,7 @@ a word as a setting:
       settings.hand_size: three
   says: |
     mine.yaml:3:23 «three» error: there is no entry or word `three` [unknown-name]
-      fix: write a whole number in digits, `yes` or `no`, or the id of an entry or word
+      fix: if it is a word, declare it under `words`, as in `words: {SET: [three]}`; or write a whole number in digits, `yes` or `no`, or the id of an entry
 
 a fraction as a setting:
   variant: |
@@ -535,7 +535,7 @@ a calculation as a setting:
       settings.hand_size: round + 1
   says: |
     mine.yaml:3:23 «round + 1» error: `round + 1` is not a fixed value [type]
-      fix: write a whole number in digits, `yes` or `no`, or the id of an entry or word; a calculation goes under `values`
+      fix: write a whole number in digits, `yes` or `no`, or the id of an entry or word; a calculation goes under `values`, and words for people under `text`
 
 a huge setting:
   variant: |
@@ -744,3 +744,56 @@ one rating for a whole window:
   says: |
     mine.yaml:3:23 «1» error: a window has a rating for each action [type]
       fix: write `otherwise: ...`, `pass: ...` or an action's id under it
+
+none among numbers to choose from:
+  do: hurt(target, choose(player, range(1, 3) + [none]))
+  says: |
+    mine.yaml:9:53 «[none]» error: a list of nones cannot be added to a list of numbers [type]
+      fix: a number is never `none`; use a stand-in such as `[0]`
+
+none for a number:
+  do: |-
+    round = none
+    hurt(target, 1 if round == none else none)
+    let bids = [1, none]
+  says: |
+    mine.yaml:9:19 «none» error: `round` must be a number, but `none` is `none` [type]
+      fix: a number is never `none`; use a stand-in such as `0`
+    mine.yaml:10:29 «round == none» error: a number can never equal `none` [type]
+      fix: a number is never `none`; use a stand-in such as `0`
+    mine.yaml:10:48 «none» error: this is `none`, but the value before `if` is a number [type]
+      fix: a number is never `none`; use a stand-in such as `0`
+    mine.yaml:11:26 «none» error: a list holds one sort of item, and this is `none` after a number [type]
+      fix: a number is never `none`; use a stand-in such as `0`
+
+setting an item of a list:
+  do: |-
+    let dice = [1, 2]
+    dice[round] = 6
+  says: |
+    mine.yaml:10:11 «dice[round]» error: `dice[round]` cannot be set [fixed]
+      fix: a list's item cannot be set, so build the list anew: `let new = VALUE`, then `dice = [new if n == round else dice[n] for n in range(1, count(dice))]`
+
+setting an item of a zone:
+  do: player.hand[1] = this
+  says: |
+    mine.yaml:9:11 «player.hand[1]» error: `player.hand[1]` cannot be set [fixed]
+      fix: things change places with `move`
+
+parameters that a question and a window do not have:
+  do: |-
+    move(choose(player, player.hand, which, 5), deck)
+    offer(play, target, 1, 2)
+  variant: "  questions.which: Which?"
+  says: |
+    mine.yaml:9:16 «choose(player, player.hand, which, 5)» error: `which` has no parameters, and is given 1 [call]
+      fix: leave that out, or give `which` a line such as `takes: {amount: number}`
+    mine.yaml:10:11 «offer(play, target, 1, 2)» error: `play` has no parameters, and is given 2 [call]
+      fix: leave that out, or give `play` a line such as `takes: {amount: number}`
+
+a question without its parameter:
+  do: move(choose(player, player.hand, which), deck)
+  variant: "  questions.which: {ask: 'Which?', takes: {price: number}}"
+  says: |
+    mine.yaml:9:16 «choose(player, player.hand, which)» error: `which` has 1 under `takes` (price: number), and is given 0 [call]
+      fix: add `price` (a number)
