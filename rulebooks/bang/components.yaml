@@ -49,7 +49,7 @@ zones:
     per: player
     single: yes
     seen_by: owner
-    says: {en: "{owner} is dealt {things}.", ko: "{owner}이/가 {things}을/를 받습니다."}
+    says: {en: "{owner} is dealt {things}.", ko: "{owner}이/가 받은 카드: {things}"}
     tone: filler
   character:
     name: {en: Character, ko: 인물}

@@ -15,6 +15,6 @@ display:
       when: active
       show: "{active}"
     reach:
-      name: {en: Reach, ko: 사정거리}
+      name: {en: Your reach, ko: 내 사정거리}
       when: me and me.alive
       show: "{reach(me)}"

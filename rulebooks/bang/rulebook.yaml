@@ -464,7 +464,7 @@ invariants:
 
 measures:
   turns:
-    name: {en: Turns, ko: 차례 수}
+    name: {en: Turns, ko: 진행한 차례}
     is: turns
   early_deaths:
     name: {en: Players out before their first turn, ko: 첫 차례 전에 탈락한 사람}

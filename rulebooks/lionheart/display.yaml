@@ -4,5 +4,5 @@ display:
   unlimited: 99
   status:
     turn:
-      name: {en: Turn, ko: 차례 수}
+      name: {en: Turn, ko: 진행한 차례}
       show: "{turns}"

@@ -254,7 +254,7 @@ invariants:
 
 measures:
   turns:
-    name: {en: Turns, ko: 차례 수}
+    name: {en: Turns, ko: 진행한 차례}
     is: turns
   units_lost:
     name: {en: Units destroyed, ko: 전멸한 부대}

@@ -17,7 +17,7 @@ names:
   helpers: {en: The village's special roles, ko: 마을의 특수 역할}
   mark: {en: Night choice, ko: 밤의 선택}
   vote: {en: Vote, ko: 표}
-  days: {en: Day, ko: 날짜}
+  days: {en: Day, ko: 지난 날수}
 
 kinds:
   player:
@@ -36,7 +36,7 @@ zones:
     per: player
     single: yes
     seen_by: owner
-    says: {en: "{owner} is dealt {things}.", ko: "{owner}이/가 {things}을/를 받습니다."}
+    says: {en: "{owner} is dealt {things}.", ko: "{owner}이/가 받은 카드: {things}"}
     tone: filler
   role_pile: {name: {en: Undealt roles, ko: 남은 역할}, holds: role, pile: yes, seen_by: nobody}
 
@@ -213,8 +213,13 @@ invariants:
     holds: all(p.mark.role != wolf for p in wolves if p.alive)
 
 measures:
-  days: {name: {en: Days, ko: 날 수}, is: days}
+  days: {name: {en: Days, ko: 걸린 날수}, is: days}
 
 display:
   out: not player.alive
   hide: [alive, role_pile]
+  status:
+    day:
+      name: {en: Day, ko: 오늘}
+      when: days > 0
+      show: {en: "{days}", ko: "{days}일째"}
