@@ -6,6 +6,7 @@ from typing import Annotated
 
 from ..bots import DEFAULT_OPPONENT
 from ..web.evening import Evening
+from ..web.tried_books import try_out
 from .books import open_book, seats_for
 from .bot_option import seated_bots
 from .hosting import Address, Port, Url, open_room, serve
@@ -38,6 +39,7 @@ def run(
     by_seat = seated_bots([each for each in bots if "=" in each], players or max(rulebook.player_counts), "")
     if people + sum(map(bool, by_seat)) > len(by_seat):
         raise BadValue("--humans", "cli.play.too-many-humans", seats=by_seat.count(""))
+    try_out(rulebook)
     evening = Evening(
         book,
         list(variants),

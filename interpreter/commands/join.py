@@ -61,7 +61,7 @@ def _visit(link: Link, name: str | None, plain: bool, ascii_only: bool) -> bool:
             try:
                 has_ended, wants_more = _play(client, game, plain, ascii_only)
             except GameBrokenOff:
-                echo(Message("join.broken-off" if game.is_past else "web.stopped"))
+                echo(Message("join.broken-off") if game.is_past else game.view["status"] or Message("web.stopped"))
                 wants_more = game.is_past or keyboard.is_interactive()
             else:
                 if has_ended and wants_more and lobby.is_host:

@@ -85,7 +85,8 @@ class Lobby:
         room, words = self._room, self._paint.say
         if room["phase"] != "lobby":
             prompt = words("join.press-for-rematch" if self.is_host else "join.waiting-for-rematch")
-            return [room["findings"], prompt] if last else []
+            way_back = words("join.type-to-take-back") * (self.is_host and room["can_take_back"])
+            return [room["findings"], way_back, prompt] if last else []
         names = ", ".join(guest["name"] for guest in room["guests"] if guest["is_here"])
         lines = [words("join.who-is-here", title=room["title"], names=names), room["findings"]]
         if self.is_host:
@@ -99,7 +100,9 @@ class Lobby:
         room = self._room
         if means(typed.lower(), "quit"):
             raise EOFError
-        if self.is_host and room["phase"] != "lobby" and last:
+        if self.is_host and means(typed.lower(), "undo"):
+            self._print(self._client.do("take-back") or "")
+        elif self.is_host and room["phase"] != "lobby" and last:
             self.rematch(last)
         elif self.is_host and typed in ("", *map(str, room["player_counts"])):
             self._print(self._client.do("start", players=int(typed or room["players"]), bot=None) or "")

@@ -4,6 +4,7 @@ import os
 import secrets
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -14,10 +15,11 @@ from ..runtime import RuleFault
 from ..saves.recording import Recording
 from ..saves.save import SaveError
 from ..saves.save_files import SaveFile, guests_path
+from ..table.fault_notice import fault_in_brief
 from ..table.hot_seat import HotSeat
 from ..table.session import Session
-from ..terminal.keyboard import is_interactive
-from ..terminal.line_mode import LineGame, Printer
+from ..terminal.keyboard import forget_typing, is_interactive
+from ..terminal.line_mode import LineGame, Printer, means
 from .books import fault_report
 from .output import BadValue, current_language, echo, prefer_language
 from .parameters import Parameter
@@ -84,11 +86,26 @@ def _play(session: Session, plain: bool, ascii_only: bool, pace: float, is_resum
             LineGame(seat, ascii_only).play()
         printer.log(seat.scene()["result"] if seat.is_over else ())
     except RuleFault as fault:
+        if _takes_back(session, fault, printer):
+            return _play(session, plain, ascii_only, pace, is_resumed)
         printer.plain(line.render(seat.language) for line in session.farewell())
         is_in_files = session.move_failed and not is_resumed
         echo(fault_report(fault) if is_in_files else _fault_in_save(fault, session), err=True)
         sys.exit(1)
     printer.plain(line.render(seat.language) for line in session.farewell())
+    return False
+
+
+def _takes_back(session: Session, fault: RuleFault, printer: Printer) -> bool:
+    """It is offered before the fault's report, which gives the deal away."""
+    if not is_interactive() or (index := session.way_back()) is None:
+        return False
+    forget_typing()
+    with suppress(EOFError, KeyboardInterrupt):
+        question = printer.paint.phrase("terminal.take-back", "bold", fault=fault_in_brief(fault))
+        if means(printer.ask(question).lower(), "yes"):
+            session.go_back(index)
+            return True
     return False
 
 

@@ -173,7 +173,7 @@ class Choices:
                 return 1, *seen.order(thing)
             number, at = seen.places[thing]
             zone = seen.model.numbered_zones[number][0]
-            return 0, zone.active, number, *((at,) if is_shown_as_it_lies(zone) else seen.order(thing))
+            return 0, zone.active, number, *((at,) if is_shown_as_it_lies(seen, number) else seen.order(thing))
 
         return sorted(choices, key=place) if choices[1:] else choices
 

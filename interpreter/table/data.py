@@ -56,6 +56,7 @@ class Holding(TypedDict):
     name: str
     full_name: str
     layout: Literal["single", "top", "open", "hidden"]
+    is_in_sight: bool
     count: int
     things: list[Run]
 

@@ -86,7 +86,7 @@ class HotSeat(SeatPresenter):
         if self.pacing.is_held:
             return say("table.you-are-out" if self.pacing.asks_to_watch else "table.paused")
         if self.pacing.is_skipping:
-            return say("table.skipping", number=self._played)
+            return say("table.skipping")
         return self.waiting_for()
 
     def lift_curtain(self) -> None:
@@ -134,7 +134,9 @@ class HotSeat(SeatPresenter):
     def undo(self) -> bool:
         """The answer goes among the notices."""
         refusal: Message | None = Message("table.undo.in-the-open")
-        if not self.is_another_persons_move:  # The reason against it may be private.
+        if self._rounds.bars_undo(self._live.last_move_of(self.seat)) and not self.is_another_persons_move:
+            refusal = Message("table.undo.gone-round")
+        elif not self.is_another_persons_move:  # The reason against it may be private.
             refusal = self._live.undo(self.seat if self._has_curtain else SPECTATOR)
         self._live.notices.insert(0, refusal or Message("table.undo.done"))
         if not refusal:

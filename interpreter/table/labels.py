@@ -4,10 +4,13 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from ..language import ops
-from ..language.model import Attribute, Kind, Model, Zone
+from ..language.model import Attribute, Kind, Model, Question, Zone
 from ..language.types import DIRECTION
 from ..messages import say
+from ..messages.catalogue import form_for
+from ..messages.particles import fitted
 from ..runtime.perspective import Perspective
+from ..runtime.secrets.log import Chose, Record, Rolled
 from ..runtime.wording import Wording
 from ..saves.save import Seat
 
@@ -36,6 +39,19 @@ class Labels:
         changed = seen.changes(thing).items() if seen.model.things[thing].kind in self._kinds_shown else ()
         return ", ".join(self.attribute(each, value) for each, value in changed if each in self.shown)
 
+    def record(self, record: Record) -> str:
+        """As a line of the log, or empty. A bare yes, no or number comes with its question."""
+        if isinstance(record, Rolled) and not record.faces:
+            return ""
+        if isinstance(record, Chose) and isinstance(asked := record.source, Question) and asked.ask:
+            is_bare = asked.choice.tag in ("flag", "number") and record.values[0] is not None and not asked.says
+            if is_bare:  # What filled the question's gaps was for the asked player's eyes.
+                form = form_for(asked.ask.forms, self.language)
+                question = fitted((each, False) if isinstance(each, str) else ("…", True) for each in form)
+                player, answer = self.names[record.player - 1], self.wording.value(record.values[0], asked.choice)
+                return self.say("table.answers", player=player, question=question, answer=answer)
+        return self.wording.record(record)
+
     def noted(self, name: str, note: str) -> str:
         return self.say("table.noted", thing=name, note=note) if note else name
 
@@ -55,9 +71,27 @@ def shown_attributes(model: Model, added: Collection[str]) -> list[Attribute]:
     ]
 
 
-def is_shown_as_it_lies(zone: Zone) -> bool:
+def is_shown_as_it_lies(seen: Perspective, number: int) -> bool:
     """Other zones are sorted, on the table and in menus alike."""
-    return zone.per_player and (zone.seen_by == "everyone" or zone.pile)
+    zone = seen.model.numbered_zones[number][0]
+    return (zone.per_player and (zone.seen_by == "everyone" or zone.pile)) or goes_by_position(seen, number)
+
+
+def goes_by_position(seen: Perspective, number: int) -> bool:
+    """Whether the rules name the zone's things by their places, and the seat sees those."""
+    return seen.model.numbered_zones[number][0] in _indexed_zones(seen.model) and seen.sees(number)
+
+
+@lru_cache(8)
+def _indexed_zones(model: Model) -> set[Zone]:
+    zones = set()
+    for routine in (*model.routines_of_play, *(each.routine for each in model.values.values() if not each.for_advice)):
+        for items in (term.parts[0] for term in routine.body.walk() if isinstance(term, ops.ItemAt)):
+            while isinstance(items, ops.Found | ops.Probed):
+                items = items.parts[0]
+            if isinstance(items, ops.Contents):
+                zones.add(items.zone)
+    return zones
 
 
 def path_of(attribute: Attribute) -> str:

@@ -17,7 +17,7 @@ def lines_of(records: Iterable[Record], seen: Perspective, labels: Labels) -> li
     """A weighty line lends its weight to the action that led to it."""
     lines, cause = [], None
     for before, record in pairwise([None, *records]):
-        if record is not None and (text := labels.wording.record(record)):
+        if record is not None and (text := labels.record(record)):
             is_loud = tone_of(record, seen) in ("loud", "recap")
             lines.append(line(type(record).__name__.lower(), text, _weight(record, seen), is_loud))
             if isinstance(record, Moved) and _says_nothing_new(record, before):

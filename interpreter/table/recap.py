@@ -19,6 +19,10 @@ def recap(seen: Perspective, labels: Labels, moves: int) -> list[Line]:
     """`seen` sees everything. If the rulebook marks no line for it, the last lines serve."""
     events = [record for record in seen.log() if tone_of(record, seen) == "recap"]
     story = lines_of(events, seen, labels) or without_filler(lines_of(seen.log()[-2 * MOST_EVENTS :], seen, labels))
-    figures = [f"{labels.wording.label(measure.name)} {value}" for measure, value in seen.measures() if value]
+    figures = [
+        labels.say("table.measure", name=labels.wording.label(measure.name), value=value)
+        for measure, value in seen.measures()
+        if value
+    ]
     summary = " · ".join([labels.say("table.moves-made", count=moves), *figures])
     return [line("recap", summary), *story[-MOST_EVENTS:]]

@@ -12,7 +12,8 @@ class Rounds:
         self._session, self.before = session, session
         self._left: list[int] = []
         self._has_gone_round = False  # since the last decision that everyone heard
-        self._start, self._moves = 0, range(0)  # of the latest round, and of the latest that is over
+        self._start = 0  # of the latest round
+        self._moves = _latest_unheard(session) if session.people[1:] else range(0)  # of the latest that is over
         self.is_choosing = self.is_bluffing = False  # what the holder does, once the curtain is lifted
 
     @property
@@ -33,11 +34,14 @@ class Rounds:
         """Whether a person moved in the latest round, and when, is a secret."""
         return self._moves.start if (last_move or 0) < self._moves.stop else last_move
 
+    def bars_undo(self, last_move: int | None) -> bool:
+        """Whether a move could be taken back past a round would tell if anyone else had acted in it."""
+        return bool(self._left) or (last_move is not None and last_move < self._moves.stop)
+
     def follow(self) -> None:
         session, played = self._session, len(self._session.recording.moves)
-        if not session.asked or played < self._start:
-            self._left, self._moves, self.is_choosing, self._has_gone_round = [], range(0), False, False
-            self._start = 0
+        if not session.asked:
+            self._left, self._moves, self.is_choosing = [], range(0), False
         if self.is_choosing and not (self._is_unheard and (session.is_automatic or session.asked == self.holder)):
             self._pass_on()
         if self._left:
@@ -60,3 +64,10 @@ class Rounds:
         self._left, self.is_choosing, self.is_bluffing = self._left[1:], False, False
         if not self._left:
             self._moves = range(self._start, len(self._session.recording.moves))
+
+
+def _latest_unheard(session: Session) -> range:
+    """Of a game that is resumed: the last run of moves that onlookers did not hear."""
+    are_heard = [game.is_heard_by(SPECTATOR) for game in session.recording.states[: len(session.recording.moves)]]
+    stop = max((index + 1 for index, is_heard in enumerate(are_heard) if not is_heard), default=0)
+    return range(max((index + 1 for index in range(stop) if are_heard[index]), default=0), stop)

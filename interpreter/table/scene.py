@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from itertools import groupby
 from typing import NamedTuple
 
+from ..language.effects import is_cooperative
 from ..language.model import Model, Zone
 from ..runtime.events import REFEREE
 from ..runtime.perspective import Perspective
@@ -11,7 +12,7 @@ from ..runtime.secrets.log import Rolled
 from .aims import Aims
 from .board_scene import board_of
 from .data import Fact, Holding, Player, Run, Scene, line
-from .labels import Labels, is_shown_as_it_lies
+from .labels import Labels, goes_by_position, is_shown_as_it_lies
 
 Placed = tuple[int, int | None]  # a position in a zone, and the thing there if it is known
 
@@ -106,7 +107,9 @@ class _Builder:
         seen, number, is_open = self._seen, zone.number + owner, zone.seen_by == "everyone"
         things, name = seen.contents(number), self._wording.label(zone.name)
         placed, full_name = list(enumerate(things)), self._wording.zone(number)
-        holding = Holding(name=name, full_name=full_name, layout="hidden", count=len(things), things=[])
+        holding = Holding(
+            name=name, full_name=full_name, layout="hidden", is_in_sight=seen.sees(number), count=len(things), things=[]
+        )
         if zone.pile and not owner and things and things[-1]:
             holding["layout"], placed = "top", placed[-1:]
         elif zone.single:
@@ -117,16 +120,16 @@ class _Builder:
             holding["layout"] = "open"
         elif not any(things):
             placed = []
-        if not is_shown_as_it_lies(zone):
+        if not is_shown_as_it_lies(seen, number):
             placed.sort(key=lambda each: (self._owner(zone, each[1]) or 0, seen.order(each[1])))
         holding["things"] = self._runs(zone, owner, placed, bool(owner) and holding["layout"] == "open" and zone.active)
         return holding
 
     def _runs(self, zone: Zone, owner: int, placed: list[Placed], briefly: bool = False) -> list[Run]:
         """`briefly` leaves out what tells an entry's copies apart."""
-        runs = []
-        for (name, side), alike in groupby(
-            placed, lambda each: (self._name(each[1], briefly), self._owner(zone, each[1]))
+        runs, are_apart = [], goes_by_position(self._seen, zone.number + owner)
+        for (name, side, _), alike in groupby(
+            placed, lambda each: (self._name(each[1], briefly), self._owner(zone, each[1]), are_apart and each[0])
         ):
             (at, thing), *others = alike
             where = handle(zone, owner, at) if thing else None
@@ -157,7 +160,7 @@ class _Builder:
 
     def _dice(self) -> list[str] | None:
         records = self._seen.log() if self._model.dice else []
-        roll = next((each for each in reversed(records) if type(each) is Rolled), None)
+        roll = next((each for each in reversed(records) if type(each) is Rolled and each.faces), None)
         return [self._wording.value(face, roll.type.element) for face in roll.faces] if roll else None
 
     def _result(self) -> Iterator[tuple[str, str]]:
@@ -169,9 +172,12 @@ class _Builder:
             yield "verdict", say("table.you-win" if seen.seats[self._you - 1] in outcome.winners else "table.you-lose")
         if seen.ending.text:
             yield "reason", seen.ending_text(wording)
-        names = [wording.names[seat] for seat in outcome.winners]
-        winners = say("table.winners", names=", ".join(names), count=len(names))
-        yield "standing", winners if names else say("table.no-winner")
+        if names := [wording.names[seat] for seat in outcome.winners]:
+            yield "standing", say("table.winners", names=", ".join(names), count=len(names))
+        elif not seen.is_scored or len(set(outcome.scores.values())) > 1 or is_cooperative(self._model):
+            yield "standing", say("table.no-winner")
+        elif len(seen.players) > 1:
+            yield "standing", say("table.tie")
         if seen.is_scored:
             scores = ", ".join(f"{wording.names[seat]} {score}" for seat, score in outcome.scores.items())
             yield "standing", say("table.scores", scores=scores)

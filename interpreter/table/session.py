@@ -20,6 +20,7 @@ from ..saves.save_files import SaveFile
 from .undo import objection, tells_seats_apart
 
 QUICKER = {"search": "search:20"}  # once every person is out, so that skipping to the end takes no time
+OPTIONS_TRIED = 50  # in search of one that does not fail
 
 
 class Session:
@@ -35,6 +36,7 @@ class Session:
         self._is_apart, self._is_kept = is_apart, True
         self._is_open = lru_cache(1)(is_open)
         self._chosen: list[tuple[int, int]] = []  # the moves that people made themselves, each with its seat
+        self._dead_ends: dict[int, frozenset[str]] = {}  # options that led to a fault, by the number of moves before
         audits: dict[Hashable, object] = {}
         for index, before in enumerate(recording.states[: len(recording.moves)]):
             before.audits = audits  # or each would start from the deal
@@ -89,12 +91,14 @@ class Session:
             return lambda: only
         bot = QUICKER.get(bot, bot) if self.all_are_out else bot
         chooser = make_bot(bot, f"{game.seed}/{len(self.recording.moves)}")  # so that resuming changes nothing
-        original = self.game
+        original, left = self.game, self._options_left(len(self.recording.moves)) or game.decision.options
 
         def think() -> Option:
             option = chooser.choose(game)
             original.audits = original.audits | game.audits  # or the bot would read the whole history at every move
-            return option
+            if any(each.text == option.text for each in left):
+                return option
+            return next((each for each in left if each.source is not option.source), left[0])
 
         return think
 
@@ -104,7 +108,9 @@ class Session:
             self.recording.choose(option)
         except RuleFault:
             self.move_failed = True
+            self._mark_dead_end(index, option.text)
             raise
+        self.move_failed = False
         self._chosen += [(index, _asked(before))] * is_chosen
         self._save()
 
@@ -114,10 +120,44 @@ class Session:
             return Message("table.undo.nothing")
         if refusal := objection(self.recording, index):
             return Message(refusal)
-        self.recording.rewind(index)
-        self._chosen = [move for move in self._chosen if move[0] < index]
-        self._save()
+        self._rewind(index)
         return None
+
+    def has_way_on(self) -> bool:
+        """After a move has failed, whether another would not."""
+        options = self._options_left(len(self.recording.moves))
+        return len(options) > OPTIONS_TRIED or any(_works(self.game, option) for option in options)
+
+    def way_back(self) -> int | None:
+        """After a fault, how many moves can stand: those before the action that led there, or else the last choice."""
+        moves, states, depth = self.recording.moves, self.recording.states, self.game.snapshot.actions_under_way
+        if self.move_failed and self.has_way_on():
+            return len(moves)
+        for index in reversed(range(len(moves))):
+            is_before_action = states[index].snapshot.actions_under_way < max(depth, 1)
+            if is_before_action and any(each.text != moves[index].option for each in self._options_left(index)):
+                return index
+        return None
+
+    def go_back(self, index: int) -> None:
+        """To the `way_back`, whatever has come to light since. A bot then makes another move."""
+        for move in self.recording.moves[index : index + 1]:
+            self._mark_dead_end(index, move.option)
+        self._rewind(index)
+
+    def _rewind(self, index: int) -> None:
+        self.recording.rewind(index)
+        self._chosen, self.move_failed = [move for move in self._chosen if move[0] < index], False
+        self._dead_ends = {at: texts for at, texts in self._dead_ends.items() if at <= index}
+        self._save()
+
+    def _mark_dead_end(self, index: int, option: str) -> None:
+        """In a new dictionary, since forks share the old one."""
+        self._dead_ends = self._dead_ends | {index: self._dead_ends.get(index, frozenset()) | {option}}
+
+    def _options_left(self, index: int) -> list[Option]:
+        decision, failed = self.recording.states[index].decision, self._dead_ends.get(index, ())
+        return [each for each in decision.options if each.text not in failed] if decision else []
 
     def farewell(self) -> Sequence[Message]:
         """Saves once more, and says how to come back to the game."""
@@ -161,6 +201,14 @@ class Session:
             self._write_error = None
         except OSError as error:
             self._write_error = error
+
+
+def _works(game: Game, option: Option) -> bool:
+    try:
+        game.copy().choose(option)
+    except RuleFault:
+        return False
+    return True
 
 
 def _asked(game: Game) -> int:

@@ -29,8 +29,8 @@ class Standpoint(NamedTuple):
 
 
 class FaultyAnswer(Exception):
-    def __init__(self, seat: int, number: int, had_choice: bool, fault: RuleFault) -> None:
-        self.seat, self.number, self.had_choice, self.fault = seat, number, had_choice, fault
+    def __init__(self, seat: int, number: int, has_way_on: bool, fault: RuleFault) -> None:
+        self.seat, self.number, self.has_way_on, self.fault = seat, number, has_way_on, fault
 
 
 def moves_made(session: Session) -> Counter[int]:
@@ -85,7 +85,7 @@ class Block:
                     return
                 fork.choose(option)
             except RuleFault as fault:
-                raise FaultyAnswer(seat, made[seat], not before.is_automatic, fault) from None
+                raise FaultyAnswer(seat, made[seat], not before.is_automatic and before.has_way_on(), fault) from None
             made[seat] += 1
 
     def _solo_start(self, seat: int) -> Session | None:

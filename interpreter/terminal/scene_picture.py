@@ -215,10 +215,10 @@ class ScenePicture:
     def _own_things(self, in_full: bool) -> Iterator[Text]:
         """What the seat can see in zones that the table only counts, then what the things in force say."""
         paint, scene = self._paint, self._scene
-        in_full = in_full or (scene["shows_everything"] and not scene["result"])
         for zones in zip(*(player["zones"] for player in self._players), strict=True):
             for player, zone in zip(self._players, zones, strict=True):
-                if zone["layout"] == "hidden" and zone["things"] and (player["is_you"] or in_full):
+                is_shown = player["is_you"] or in_full or (zone["is_in_sight"] and not scene["result"])
+                if zone["layout"] == "hidden" and zone["things"] and is_shown:
                     yield paint.labelled(
                         zone["name"] if player["is_you"] else zone["full_name"], self._things(zone["things"])
                     )

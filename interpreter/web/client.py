@@ -219,7 +219,9 @@ class Client:
             case "you":
                 self.you = reply["data"]
             case "room":
-                self.room = reply["data"]
+                was_stopped, self.room = self.room and self.room["phase"] == "stopped", reply["data"]
+                if self.game and was_stopped and reply["data"]["phase"] != "stopped":  # It starts afresh.
+                    self.game.is_past, self.game = True, None
             case "help":
                 self._help = reply["data"]
             case "game":

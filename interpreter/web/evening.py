@@ -65,6 +65,7 @@ class Evening:
     guests: list[Guest] = field(default_factory=list)
     last_id: int = 0
     games: int = 0
+    titles: dict[str, str] = field(default_factory=dict)  # of the latest, by language; its save names no variant
     is_in_lobby: bool = False  # after the game that this is kept beside
     stand_ins: list[int] = field(default_factory=list)  # the seats that a bot plays for now
     answers: Answers = field(default_factory=dict)

@@ -10,7 +10,7 @@ from functools import lru_cache
 from threading import Thread
 from typing import Protocol
 
-from ..messages import Message, Place, say
+from ..messages import Message, say
 from ..runtime import Option, RuleFault
 from ..runtime.errors import Fault
 from ..table.news import without_filler
@@ -27,13 +27,14 @@ class Surroundings(Protocol):
     def keep(self) -> None: ...
     def changed(self) -> None: ...
     def tell(self, seat: int, notice: Message) -> None: ...
-    def rule_failed(self, place: Place) -> None: ...
+    def rule_failed(self, fault: Fault) -> None: ...
 
 
 class HostedGame:
     def __init__(self, session: Session, evening: Evening, room: Surroundings) -> None:
         self.session, self._evening, self._room = session, evening, room
         self.is_stopped = False
+        self.way_back: int | None = None  # once a fault has stopped it
         self._presenters: dict[tuple[int, str], SeatPresenter] = {}
         self._standpoints: dict[int, Standpoint] = {}
         self._basis: object = None  # all that the standpoints follow from
@@ -77,10 +78,10 @@ class HostedGame:
         try:
             options = self._block.settled(self._evening.answers)
         except FaultyAnswer as error:
-            if error.had_choice and error.seat not in self._evening.stand_ins:
+            if error.has_way_on and error.seat not in self._evening.stand_ins:
                 del self._evening.answers[error.seat][error.number]
                 self._room.keep()
-                self._room.rule_failed(error.fault.findings[0].place)
+                self._room.rule_failed(error.fault)
                 self._room.tell(error.seat, Message("web.move-failed"))
             else:
                 self.stop(error.fault)
@@ -94,7 +95,8 @@ class HostedGame:
         for seat in list(self._tasks):
             self._automate(seat, None)
         if fault:
-            self._room.rule_failed(fault.findings[0].place)
+            self.way_back = self.session.way_back()
+            self._room.rule_failed(fault)
 
     # What a seat is shown
 
@@ -109,8 +111,10 @@ class HostedGame:
         """`told` is how much of the log the guest has had. Raises Fault."""
         presenter, (_, is_asked, has_answered) = self.presenter(seat, language), self._standpoint(seat)
         menu = presenter.menu() if is_asked and not self.is_stopped else None
-        if self.is_stopped or has_answered:
-            status = say(language, "web.stopped" if self.is_stopped else "web.answered")
+        if self.is_stopped:
+            status = say(language, "web.stopped" if self.way_back is None else "web.stopped-for-now")
+        elif has_answered:
+            status = say(language, "web.answered")
         else:
             status = "" if menu or self.session.game.ended else presenter.waiting_for()
         return GameView(
@@ -144,7 +148,9 @@ class HostedGame:
         try:
             self._answer(seat, option)
         except RuleFault as fault:
-            self._room.rule_failed(fault.findings[0].place)
+            if not self.session.has_way_on():
+                return self.stop(fault)
+            self._room.rule_failed(fault)
             raise Refusal("web.move-failed") from None
 
     def suspect(self, seat: int, language: str, other: int, entry: str | None) -> None:

@@ -38,10 +38,11 @@ REQUESTS: dict[str, dict[str, Any]] = {
     # For the host alone.
     "start": {"players": NUMBER, "bot": (TEXT, NULL)},
     "rematch": {},
+    "take-back": {},
     "give": {"seat": NUMBER, "guest": (NUMBER, NULL)},  # to a bot, if to no guest
     "remove": {"guest": NUMBER},
 }
-HOSTS_ONLY = ("start", "rematch", "give", "remove")
+HOSTS_ONLY = ("start", "rematch", "take-back", "give", "remove")
 
 
 class You(TypedDict):
@@ -80,6 +81,7 @@ class RoomView(TypedDict):
     guests: list[GuestEntry]
     seats: list[SeatEntry]
     findings: str  # only the host gets them
+    can_take_back: bool  # a game that has stopped
 
 
 class GameView(TypedDict):

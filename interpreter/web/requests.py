@@ -20,6 +20,7 @@ async def carry_out(room: Room, connection: Connection, request: dict[str, Any])
         if "id" in request:
             return connection.send("answer", id=request["id"], data=_looked_up(room, connection, request))
         await _act(room, connection, request)
+        await room.start_if_due()
     except (Refusal, NoSuchMove, Fault) as error:
         error = Refusal("web.move-failed") if isinstance(error, Fault) else error
         text = error.cause.render(connection.language) if isinstance(error, Refusal) else str(error)
@@ -59,9 +60,11 @@ async def _act(room: Room, connection: Connection, request: dict[str, Any]) -> N
         case "suspect" if game and connection.seat:
             game.suspect(connection.seat, connection.language, request["seat"], request["entry"])
         case "start" if request["bot"] in (None, *BOTS):
-            room.start(request["players"], request["bot"])
+            await room.start(request["players"], request["bot"])
         case "rematch":
             await room.rematch()
+        case "take-back":
+            room.take_back()
         case "give":
             room.give(request["seat"], None if request["guest"] is None else room.guest(request["guest"]))
         case "remove":

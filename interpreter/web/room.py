@@ -8,20 +8,22 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from ..messages import Message, Place, RulebookError, Translated, Words
+from ..messages import Message, RulebookError, Translated, Words
+from ..messages.catalogue import languages
 from ..messages.os_errors import reason_for
-from ..playtest.validation import check_setup
 from ..runtime import Rulebook, load
 from ..runtime.errors import Fault
 from ..saves.recording import Recording
 from ..saves.save import Rules, Save, Seat
 from ..saves.save_files import SaveFile, guests_path
+from ..table.fault_notice import fault_in_brief
 from ..table.session import Session
 from .connection import Connection
 from .evening import Evening, Guest, Refusal
 from .hosted_game import HostedGame
 from .protocol import REVOKED
 from .rules_page import RulesPages
+from .tried_books import is_tried, try_out
 from .update import Lobby, Update
 
 
@@ -132,9 +134,26 @@ class Room:
 
     # Games
 
-    def start(self, players: int, bot: str | None = None) -> None:
-        if self.game or self._is_loading or players not in self._player_counts:
+    async def start(self, players: int, bot: str | None) -> None:
+        """With the files as they are now."""
+        if self.game or self._is_loading:
             raise Refusal("web.stale")
+        if self.book.document.is_shipped or await self._read_book():
+            if players not in self._player_counts:
+                raise Refusal("web.stale")
+            self._deal(players, bot)
+
+    async def start_if_due(self) -> None:
+        """After a mistake in the rulebook, the start is left to the host."""
+        starts_at = self.evening.starts_at
+        if self.game or self._is_loading or starts_at is None or len(self._players) < starts_at:
+            return
+        if self.book.document.is_shipped or await self._read_book():
+            self._deal(self._suggested_count, None)
+        if not self.game:
+            self.evening.starts_at = None
+
+    def _deal(self, players: int, bot: str | None) -> None:
         evening, waiting, seats = self.evening, self._players, list[Seat]()
         evening.bot, evening.players, places = bot or evening.bot, players, list[tuple[Guest, int]]()
         for number, own_bot in enumerate([*evening.seated_bots, *[""] * players][:players], 1):
@@ -145,11 +164,11 @@ class Room:
         try:
             recording = Recording(self.book, Save(Rules.of(self.book.document), seed, tuple(seats)))
         except Fault as fault:
-            evening.starts_at = None
             return self._report(fault)
         for guest, number in places:
             guest.seat = number
         evening.games, evening.stand_ins, evening.answers = evening.games + 1, [], {}
+        evening.titles = {each: self.rules.introduction(each)[0] for each in languages()}
         file = SaveFile(self.first_file) if self.first_file else SaveFile.for_new_game(self.book)
         self.first_seed = self.first_file = self._findings = None
         self.take_up(recording, file)
@@ -167,37 +186,55 @@ class Room:
 
     async def rematch(self) -> None:
         """Reads the rulebook again, and leads everyone back to the lobby. A mistake in it changes nothing."""
-        if self._is_loading:
+        if self._is_loading or not await self._read_book():
             return
-        self._is_loading = True
-        try:
-            book = await asyncio.to_thread(self._load)
-        except RulebookError as error:
-            self._announce(Message("web.book-has-mistakes"))
-            return self._report(error)
-        finally:
-            self._is_loading = False
         if self.game:
             self.game.stop()
-        self.book, self.rules, self.game, self._findings = book, RulesPages(book), None, None
+        self.game = None
         for guest in self.evening.guests:
             guest.seat = 0
+        self._tell_anew()
+
+    def take_back(self) -> None:
+        """Only a fault undoes moves at a table, and everyone is told."""
+        if not self.game or self.game.way_back is None:
+            raise Refusal("web.stale")
+        session, evening = self.game.session, self.evening
+        session.go_back(self.game.way_back)
+        evening.games, evening.answers = evening.games + 1, {}  # No move that is on its way may fit a new question.
+        self.game, self._findings = HostedGame(session, evening, self), None
+        self._announce(Message("web.taken-back"))
+        self._tell_anew()
+
+    def _tell_anew(self) -> None:
         for connection in self.connections:
             connection.told = None
         self.keep()
 
-    def _load(self) -> Rulebook:
-        book = load(self.evening.book, self.evening.variants, self.evening.sets)
-        check_setup(book)
-        return book
+    async def _read_book(self) -> bool:
+        """Gives whether it can be played. If not, the table keeps the one that it has."""
+        evening, self._is_loading = self.evening, True
+        try:
+            book = await asyncio.to_thread(load, evening.book, evening.variants, evening.sets)
+            if not is_tried(book):
+                self._announce(Message("web.trying-book"))
+                await asyncio.to_thread(try_out, book)
+        except RulebookError as error:
+            self._announce(Message("web.book-has-mistakes"))
+            self._report(error)
+            return False
+        finally:
+            self._is_loading = False
+        self.book, self.rules, self._findings = book, RulesPages(book), None
+        return True
 
     def _report(self, error: RulebookError) -> None:
         self._findings = Translated.of(error.render)
         self._tell_host(self._findings)
 
-    def rule_failed(self, place: Place) -> None:
-        """The cause may quote hidden things, so only the place is given."""
-        self._findings = Message("web.rule-failed", place=str(place))
+    def rule_failed(self, fault: Fault) -> None:
+        command = self.book.document.command("test")
+        self._findings = Message("web.rule-failed", fault=fault_in_brief(fault), command=command)
         self._tell_host(self._findings)
 
     def keep(self) -> None:
@@ -224,9 +261,6 @@ class Room:
             connection.send("notice", text=notice.render(connection.language))
 
     def changed(self) -> None:
-        starts_at = self.evening.starts_at
-        if not self.game and not self._is_loading and starts_at is not None and len(self._players) >= starts_at:
-            self.start(self._suggested_count)
         if game := self.game:
             game.go_on()
             self._pass_on_news(game)

@@ -61,6 +61,7 @@ class Server:
             server_header=False,
         )
         sys.setswitchinterval(SWITCH_SECONDS)
+        await self._room.start_if_due()
         self._room.changed()
         await uvicorn.Server(config).serve(list(sockets))
 

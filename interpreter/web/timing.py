@@ -5,9 +5,8 @@ from collections.abc import Hashable
 from random import SystemRandom
 
 REMEMBERED = 20
-PATIENCE = (
-    15.0  # seconds. A longer pretence is mostly cut short, but at no fixed time, which a slower pass would show up.
-)
+# Seconds. A longer pretence is mostly cut short, but at no fixed time, which a slower pass would show up.
+PATIENCE = 15.0
 TYPICAL_PERSON, TYPICAL_BOT = 3.0, 0.3
 
 

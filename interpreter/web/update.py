@@ -62,7 +62,7 @@ class Update:
         ]
         view = RoomView(
             phase=_phase(game),
-            title=title,
+            title=self._evening.titles.get(language, title) if game else title,
             about=about,
             invitation=lobby.invitation,
             player_counts=lobby.player_counts,
@@ -71,6 +71,7 @@ class Update:
             guests=guests,
             seats=self._seats(game, language) if game else [],
             findings=lobby.findings.render(language) if lobby.findings and is_host else "",
+            can_take_back=bool(game and game.way_back is not None),
         )
         return encoded(view)
 

@@ -27,6 +27,8 @@ OTHERS = {
     "__init__",
     "session",
     "undo",
+    "fault_notice",
+    "rounds",
     "pacing",
     "presenter",
     "hot_seat",

@@ -7,10 +7,16 @@ from pathlib import Path
 
 import pytest
 import ruleplay
+from rich.console import Console
 from ruleplay.runtime.wording import fill
+from ruleplay.saves.recording import Recording
 from ruleplay.saves.save import Rules
+from ruleplay.saves.save_files import SaveFile
 from ruleplay.source import shipped
 from ruleplay.table.labels import shown_attributes
+from ruleplay.table.presenter import Presenter
+from ruleplay.terminal.painter import Painter
+from ruleplay.terminal.scene_picture import ScenePicture
 
 MARKET = Path(__file__).parents[1] / "terminal" / "market.yaml"
 
@@ -151,3 +157,44 @@ def test_a_particle_follows_how_a_name_is_read(names, particles):
 
 def test_a_particle_fits_through_closing_quotes(run):
     assert "`춤`은 고를 수 없습니다" in run("play", MARKET, "--lang", "ko", typed=["춤"])
+
+
+SLOTS = """
+format: 1
+name: Slots
+players: [1, 2]
+dice: {d: [1, 2]}
+kinds: {card: {starts_in: deck}}
+cards: {ace: {copies: 3}, king: {}}
+zones:
+  deck: {holds: card, seen_by: everyone}
+  hand: {holds: card, per: player, seen_by: "players where it != owner"}
+questions: {again: {takes: {n: number}, ask: "Roll {n} again?"}}
+endings: {over: {name: Over, score: 3}}
+rules:
+  game: |
+    for card in [ace, ace, king, ace]:
+      move(first(deck where it == card), last(players).hand)
+    roll(d, 0)
+    if choose(p1, [yes, no], again, 2):
+      move(last(players).hand[2], deck)
+    end(over)
+"""
+
+
+def test_a_hand_in_sight_that_goes_by_position_is_shown_as_it_lies(run):
+    Path("slots.yaml").write_text(SLOTS)
+    run("play", Path("slots.yaml").absolute(), "--players", 2, "--save", "game.json")
+    seat = Presenter(Recording.reopen(SaveFile(Path("game.json")).read()), 1, "en")
+    console = Console(width=80)
+    with console.capture() as drawn:
+        console.print(ScenePicture(Painter("en", seat.names), seat.scene(), seat.help).table(80))
+    assert "hand: ace, ace, king, ace" in drawn.get().lower()
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_a_bare_answer_no_dice_and_equal_scores_read_well(run, players):
+    Path("slots.yaml").write_text(SLOTS)
+    shown = run("play", Path("slots.yaml").absolute(), "--players", players, typed=["no"])
+    assert "Player 1 answers “Roll … again?”: no" in shown and not re.search("Dice|Nobody wins", shown)
+    assert ("the same score" in shown) == (players == 2)

@@ -212,6 +212,15 @@ def test_a_fault_shows_its_finding_and_a_command_that_reproduces_it(run, is_resu
     assert "How many points?" in run("resume")
 
 
+def test_on_a_terminal_a_move_that_leads_to_a_fault_can_be_taken_back(run, monkeypatch):
+    monkeypatch.setattr("ruleplay.commands.terminal_game.is_interactive", lambda: True)
+    monkeypatch.setattr("ruleplay.commands.terminal_game.forget_typing", lambda: None)
+    trap = "rules.verdict={takes: {right: flag}, do: 'p1.points = choose(p1, [1, 2]) / p1.points'}"
+    shown = run("play", ODDITY, "--set", trap, "--plain", "--save", "game.json", typed=["0", "yes", "1", "y", "no"])
+    assert "A rule cannot go on" in shown and "--seed" not in shown
+    assert len(moves()) == 2 and "Plant it where?" in shown
+
+
 @pytest.mark.parametrize(
     ("words", "message"),
     [

@@ -27,12 +27,16 @@ rules:
 """
 
 
+def started(folder, wolf, *typed):
+    (folder / "night.yaml").write_text(NIGHT, encoding="utf-8")
+    words = ["--name", "Ann", "--name", "Ben", "--name", "Cy", "--bot", "random", "--save", folder / f"{wolf}.json"]
+    return invoke("play", folder / "night.yaml", "--set", f"settings.wolf={wolf}", *words, typed=typed)
+
+
 def evening(folder, wolf):
     """What the three people see together, with each one's time behind the curtain cut out."""
-    (folder / "night.yaml").write_text(NIGHT, encoding="utf-8")
     turns = [key for seat in (1, 2, 3) for key in ("y", "7" if seat == wolf else "y")]
-    words = ["--name", "Ann", "--name", "Ben", "--name", "Cy", "--bot", "random", "--save", folder / f"{wolf}.json"]
-    result = invoke("play", folder / "night.yaml", "--set", f"settings.wolf={wolf}", *words, typed=["1", *turns])
+    result = started(folder, wolf, "1", *turns)
     alone = r"(?s)looking: y\n.*?(?:> 7\n|looking: y\n)"
     return re.findall(alone, result.output), re.sub(alone, "", result.output).replace(f"{wolf}.json", "")
 
@@ -49,3 +53,16 @@ def test_the_keyboard_goes_round_alike_whether_a_person_or_a_bot_acts(tmp_path, 
     ]
     assert ["How loud?" in each for each in alone] == [seat == wolf for seat in (1, 2, 3)]
     assert ["nothing to choose" in each for each in alone] == [seat != wolf for seat in (1, 2, 3)]
+
+
+def test_undo_does_not_tell_that_nobody_else_acted_in_the_night(tmp_path):
+    shown = started(tmp_path, 1, "1", "y", "7", *"yyyy", "y", "undo").output
+    assert "round of secret choices" in shown
+    assert "round of secret choices" in invoke("resume", tmp_path / "1.json", typed=["y", "undo"]).output
+
+
+@pytest.mark.parametrize(("seat", "steps"), [("p1", 2), ("none", 1), ("all", 2)])
+def test_a_replay_has_no_steps_for_moves_that_its_seat_did_not_hear(tmp_path, seat, steps):
+    started(tmp_path, 1, "1", "y", "7")
+    shown = invoke("replay", tmp_path / "1.json", "--seat", seat).output
+    assert re.findall(r"Move (\d) of (\d)", shown) == [(str(step), str(steps)) for step in range(steps + 1)]

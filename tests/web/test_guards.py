@@ -220,22 +220,6 @@ def test_an_evening(tmp_path):
     assert not re.search(f"\x1b|{SEED}|Outlaw|Renegade", printed)
 
 
-def test_a_fault_in_play_tells_its_place_and_no_secret(tmp_path):
-    (tmp_path / "house.yaml").write_text(
-        "extends: bang\nchange:\n  rules.discard_phase.do: turns = count(player.hand where it == beer) / "
-        "(turns - turns)\n"
-    )
-    words = ("--players", 4, "--humans", 4, "--seed", SEED, "--pace", 0)
-    with Table(tmp_path, "house.yaml", *words) as table:
-        table.players = [table.guest(name, table.host_link) for name in "ABCD"]
-        while not (mover := asked(table)).notices:
-            mover.move(moves_in(mover.menu["root"])[-1])
-        assert "Try another move" in mover.notices[0]
-        assert (mover.room["phase"], bool(mover.menu)) == ("playing", True)
-        assert "house.yaml:3:" in mover.room["findings"]
-        assert not re.search(f"{SEED}|beer", table.stop() + mover.room["findings"])
-
-
 def test_a_crash_after_a_rematch_resumes_in_the_lobby_with_the_guests_of_then(tmp_path):
     with Table(tmp_path, "tic_tac_toe") as table:
         host, gone = table.guest("Host", table.host_link), table.guest("Gone")

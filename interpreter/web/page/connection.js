@@ -5,6 +5,8 @@ import { change } from "./store.js";
 
 const CREDENTIAL = `credential ${location.pathname}`;
 const REVOKED = 4401;
+const SHUT_DOWN = 1012;
+const MOST_FAILURES = 10; // in a row, after which the table counts as closed
 const HEARTBEAT_MS = 8000;
 const PATIENCE_MS = 5000;
 const FIRST_RETRY_MS = 250;
@@ -57,6 +59,7 @@ function open() {
       keep(CREDENTIAL, null);
       receive({ type: "revoked" });
     }
+    if (code === SHUT_DOWN) failures = MOST_FAILURES;
     drop();
   };
 }
@@ -80,7 +83,7 @@ function drop() {
   for (const resolve of questions.values()) resolve(null);
   questions.clear();
   retryTimer = setTimeout(open, Math.min(LAST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures++));
-  change({ isOnline: false });
+  change({ isOnline: false, isClosed: failures > MOST_FAILURES });
 }
 
 /** A phone wakes with a dead connection that looks open. Only silence gives it away. */

@@ -3,7 +3,7 @@
 import { back, canConfirm, canGoBack, choice, confirm, keyed, marksOf, pick, read, stepsBeside } from "./choosing.js";
 import { button, h } from "./dom.js";
 import { bearing } from "./geometry.js";
-import { findings, rematchButton } from "./host_controls.js";
+import { findings, rematchButton, takeBackButton } from "./host_controls.js";
 import { handsOf } from "./seats.js";
 import { say, store, topicOf } from "./store.js";
 import { card, chip, colourOf, explanation, facts, keyHint } from "./things.js";
@@ -131,7 +131,7 @@ function actions(pass) {
 function result(lines) {
   const ordered = [
     ...lines.filter((each) => each.kind === "verdict"),
-    ...lines.filter((each) => each.kind !== "verdict"),
+    ...lines.filter((each) => each.kind !== "verdict" && (each.kind !== "seed" || store.you.is_host)),
   ];
   return h(
     "div.result",
@@ -140,5 +140,6 @@ function result(lines) {
 }
 
 function ending() {
-  return h("div.actions", store.you.is_host ? rematchButton() : h("p.hint", say("host-may-rematch")));
+  if (store.you.is_host) return h("div.actions", takeBackButton(), rematchButton());
+  return store.room.phase === "over" && h("div.actions", h("p.hint", say("host-may-rematch")));
 }

@@ -64,9 +64,14 @@ export function askFirst(question, answer, act) {
 
 export function rematchButton() {
   const act = () => send("rematch");
-  const isPlaying = store.room.phase === "playing";
+  const isPlaying = store.room.phase === "playing" || store.room.can_take_back;
   const onclick = isPlaying ? () => askFirst(say("rematch-question"), say("rematch"), act) : act;
   return button(isPlaying ? "" : ".primary", { id: "rematch", onclick }, say("rematch"));
+}
+
+export function takeBackButton() {
+  const onclick = () => send("take-back");
+  return store.room.can_take_back && button(".primary", { id: "take-back", onclick }, say("take-back"));
 }
 
 export function removeButton(guest) {

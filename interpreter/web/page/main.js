@@ -38,7 +38,7 @@ function draw() {
   if (!hasBeenOnline) return;
   patch(
     document.getElementById("app"),
-    !store.isOnline && h("p.banner.offline", { role: "alert" }, say("offline")),
+    !store.isOnline && h("p.banner.offline", { role: "alert" }, say(store.isClosed ? "closed" : "offline")),
     store.game ? gameScreen(store.game) : lobby(),
     store.notice && h("p.notice", { key: store.notice }, store.notice),
   );

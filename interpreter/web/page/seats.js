@@ -48,7 +48,7 @@ export function seat(player) {
       tags(player).map((each) => h("span.tag", each)),
       facts(player.facts),
       facts(stacks.map((zone) => ({ name: zone.name, value: String(zone.count) }))),
-      player.aims.length > 0 && h("span.aims", "→", player.aims.map(aim)),
+      player.aims.length > 0 && h("span.aims", h("small", say("aims")), player.aims.map(aim)),
     ),
     plain.length > 0 && h("div.chips", { "aria-hidden": !player.is_you }, plain.map(chips)),
     listed

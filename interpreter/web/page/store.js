@@ -7,6 +7,7 @@ export const store = {
   help: {},
   game: null,
   isOnline: false,
+  isClosed: false, // while it is not online
   notice: "",
   sheet: null, // a function that gives the title and body of what lies over the page
 };
