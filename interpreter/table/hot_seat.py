@@ -133,10 +133,12 @@ class HotSeat(SeatPresenter):
 
     def undo(self) -> bool:
         """The answer goes among the notices."""
-        refusal: Message | None = Message("table.undo.in-the-open")
-        if self._rounds.bars_undo(self._live.last_move_of(self.seat)) and not self.is_another_persons_move:
+        refusal: Message | None
+        if self.is_another_persons_move:  # The reason against it may be private.
+            refusal = Message("table.undo.in-the-open")
+        elif self._rounds.bars_undo(self._live.last_move_of(self.seat)):
             refusal = Message("table.undo.gone-round")
-        elif not self.is_another_persons_move:  # The reason against it may be private.
+        else:
             refusal = self._live.undo(self.seat if self._has_curtain else SPECTATOR)
         self._live.notices.insert(0, refusal or Message("table.undo.done"))
         if not refusal:

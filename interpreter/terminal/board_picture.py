@@ -60,7 +60,7 @@ class BoardPicture:
     """`spacing` is 2 where there is room for a line between the ranks."""
 
     def __init__(self, paint: Painter, grid: Grid, sides: int, marks: Marks, spacing: int = 1) -> None:
-        self._paint, self.grid, self._sides, self._marks = paint, grid, sides, marks
+        self._paint, self.grid, self._marks = paint, grid, marks
         self._cells = {cell["name"]: cell for cell in grid["cells"]}
         pieces = {name: piece for name, cell in self._cells.items() if (piece := cell["piece"])}
         self._reach = next((pieces[cell]["reach"] for cell in marks.chosen if cell in pieces), [])

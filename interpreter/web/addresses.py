@@ -23,7 +23,6 @@ VIRTUAL = re.compile(
 class Reach(NamedTuple):
     """`base` starts every link. `origins` are all from which a page may speak to the table."""
 
-    listens_on: tuple[str, ...]
     base: str
     origins: frozenset[str]
 
@@ -65,7 +64,7 @@ def reach(addresses: Sequence[str], port: int, url: str | None) -> Reach:
         names = [home_address(found) or LOOPBACK, *(each for _, each in found)]
     hosts = (f"[{name}]" if ":" in name else name for name in (*names, LOOPBACK, "localhost"))
     origins = [origin_of(each) for each in (*filter(None, [url]), *(f"http://{host}:{port}" for host in hosts))]
-    return Reach(tuple(addresses), origins[0], frozenset(origins))
+    return Reach(origins[0], frozenset(origins))
 
 
 def listen(addresses: Sequence[str], port: int | None) -> list[socket.socket]:
