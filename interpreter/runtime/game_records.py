@@ -39,6 +39,13 @@ class Wanted(NamedTuple):
     zones: Sequence[Zone]
 
 
+class Deal(NamedTuple):
+    """How a game's deal stands, and the words at the kernel's HANDS."""
+
+    status: int = bot_games.DEAL_KEPT
+    hands: Sequence[int] = ()
+
+
 class Share(NamedTuple):
     """In one game, so many seats had the entry in an identity zone, and so many of them won."""
 
@@ -128,20 +135,27 @@ class Recorder:
             FREE.append(workspace)
         return records
 
-    def judge_deal(self, game: Position, moves: int) -> int:
-        """For a game that is played from Python: how its deal stands."""
+    def judge_deal(self, game: Position, moves: int) -> Deal:
+        """For a game that is played from Python."""
         if not self._wanted:
-            return bot_games.DEAL_KEPT
+            return Deal()
         entry = game.machine.executable.entry("judge_deal", modes=0)
         workspace = self._prepared(game, [BY_CHANCE] * len(game.players))
         try:
             workspace.m[bot_games.MOVES_MADE], workspace.m[STATUS] = moves, ENDED if game.ended else ASKING
-            return entry.interpreted(workspace.address)
+            status = entry.interpreted(workspace.address)
+            return Deal(status, list(workspace.m[bot_games.HANDS : bot_games.HANDS + 2 * len(game.players)]))
         finally:
             FREE.append(workspace)
 
     def record(
-        self, game: Position, moves: int, redeals: int, counts: Mapping[Watched, int], has_failed: bool = False
+        self,
+        game: Position,
+        moves: int,
+        redeals: int,
+        deal: Deal,
+        counts: Mapping[Watched, int],
+        has_failed: bool = False,
     ) -> array[int]:
         """For a game that was played from Python. Raises the fault of a measure."""
         workspace = self._prepared(game, [BY_CHANCE] * len(game.players))
@@ -149,6 +163,7 @@ class Recorder:
         try:
             m[bot_games.RECORD], m[bot_games.MOVES_MADE], m[STATUS] = RECORDS, moves, ENDED if game.ended else ASKING
             m[bot_games.REDEALS] = redeals
+            workspace.put(bot_games.HANDS, deal.hands or [0] * 2 * len(game.players))
             if has_failed:
                 m[STATUS] = FINISHED
             elif game.ended:

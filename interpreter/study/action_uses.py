@@ -47,10 +47,8 @@ def usage_blocks(report: Report, sample: Sample) -> Iterator[Block]:
     used = {action: parties for action, parties in usages(sample).items() if parties and parties[EVERYONE].used.count}
     if not used:
         return
-    headers, is_brief = (
-        [say("study.uses.used"), say("study.uses.users"), say("study.uses.others")],
-        len(used) > MOST_IN_FULL,
-    )
+    headers = [say("study.uses.used"), say("study.uses.users"), say("study.uses.others")]
+    is_brief = len(used) > MOST_IN_FULL
     yield Line(say("study.uses.title"), "heading")
     yield Line(say("study.uses.not-cause"))
     if is_brief:

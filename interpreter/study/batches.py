@@ -27,7 +27,7 @@ from ..compiler.kernel.bot_games import (
 from ..language.model import Action, Model, Site, Zone
 from ..messages import Finding, Message
 from ..runtime import Game, Rulebook, RuleFault, SeededChance, from_document
-from ..runtime.game_records import Recorder, Watched
+from ..runtime.game_records import Deal, Recorder, Watched
 from ..source import from_data
 from .deals import wanted
 from .plans import Plan, StudyError
@@ -44,10 +44,10 @@ def identity_zones(model: Model) -> list[Zone]:
 
 
 class _Attempt(NamedTuple):
-    """One deal of a game, played from Python. `deal` is how it stands."""
+    """One deal of a game, played from Python."""
 
     game: Game
-    deal: int
+    deal: Deal
     moves: int
     counts: Counter[Watched]
     fault: Finding | None = None
@@ -76,7 +76,7 @@ class Simulator:
         """Raises StudyError if the rules do not deal what the plan wants. The study's seed has no say in that."""
         plan, hits = replace(self.plan, seed=0), 0
         for number in range(TRIAL_DEALS if plan.dealt else 0):
-            deal = self._attempt(plan.game_seed(number), only_deal=True).deal
+            deal = self._attempt(plan.game_seed(number), only_deal=True).deal.status
             if deal == DEAL_NOT_MADE:
                 raise StudyError(Message("study.deal.not-made", name=plan.dealt))
             if (hits := hits + (deal != DEAL_MISSED)) == TRIAL_HITS:
@@ -87,7 +87,7 @@ class Simulator:
     def _too_rare(self, hits: int, deals: int) -> Message:
         plan = self.plan
         return Message(
-            "study.deal.rare", name=plan.dealt, hits=hits, deals=deals, players=len(plan.bots), book=plan.label
+            "study.deal.rare", name=plan.dealt, hits=hits, deals=deals, players=plan.players, book=plan.label
         )
 
     def play(self, number: int) -> tuple[GameRecord, Game, Finding | None]:
@@ -107,9 +107,8 @@ class Simulator:
             records = array("q", [AT_FAULT]) * (size * len(numbers))
         faults: dict[int, Finding | None] = {}
         endings = records[R_ENDING::size]
-        for index in (
-            (index for index, ending in enumerate(endings) if ending == AT_FAULT) if AT_FAULT in endings else ()
-        ):
+        left_to_python = [at for at, ending in enumerate(endings) if ending == AT_FAULT] if AT_FAULT in endings else []
+        for index in left_to_python:
             records[index * size : (index + 1) * size], _, faults[index] = self._play(numbers[index])
 
         def game_record(index: int) -> GameRecord:
@@ -125,11 +124,11 @@ class Simulator:
     def _play(self, number: int) -> tuple[array[int], Game, Finding | None]:
         for redeals in range(MOST_REDEALS + 1):
             played = self._attempt(self.plan.game_seed(number, redeals))
-            if played.deal < DEAL_MISSED:
+            if played.deal.status < DEAL_MISSED:
                 break
         else:
             raise StudyError(self._too_rare(0, MOST_REDEALS))
-        game, fault, so_far = played.game, played.fault, (played.moves, redeals, played.counts)
+        game, fault, so_far = played.game, played.fault, (played.moves, redeals, played.deal, played.counts)
         try:
             return self._recorder.record(game, *so_far, has_failed=bool(fault)), game, fault
         except RuleFault as in_measure:
@@ -148,16 +147,16 @@ class Simulator:
         try:
             live = game = self.book.start(len(bots), seed, watcher=watch if self._watches.sites else None)
             deal, goes_on = judge(game, moves), (DEAL_UNDER_WAY,) if only_deal else (DEAL_UNDER_WAY, DEAL_KEPT)
-            while (decision := game.decision) and moves < plan.move_limit and deal in goes_on:
+            while (decision := game.decision) and moves < plan.move_limit and deal.status in goes_on:
                 counts[decision.prompt] += 1
                 option = bots[decision.seat].choose(game)
                 if isinstance(option.source, Action):
                     counts[option.source] |= 1 << decision.player
                 game.choose(option)
                 moves += 1
-                deal = judge(game, moves) if deal == DEAL_UNDER_WAY else deal
+                deal = judge(game, moves) if deal.status == DEAL_UNDER_WAY else deal
         except RuleFault as fault:
-            return _Attempt(live or fault.game, DEAL_KEPT, moves, counts, fault.findings[0])
+            return _Attempt(live or fault.game, Deal(), moves, counts, fault.findings[0])
         return _Attempt(game, deal, moves, counts)
 
     def _game_record(self, number: int, record: Sequence[int], fault: Finding | None) -> GameRecord:

@@ -8,12 +8,13 @@ from itertools import groupby
 from .action_uses import usage_blocks
 from .blocks import Block, Chart, Line, Listing, Row
 from .change_coverage import RuleChange
-from .figures import declares
+from .figures import Figure, declares
 from .intervals import FEWEST_GAMES, Interval
 from .number_format import level, percent, signed, span
 from .significance import Contrast, Unmatched, contrasts
 from .study_report import MOST_GAMES_NAMED, Report, axis_end_for, bar
 from .study_runner import Study
+from .tallies import HOLDERS
 
 SMALL_CHANGE = 0.02
 
@@ -45,7 +46,8 @@ class Comparison(Report):
             labels = {f"{each.path} ({say(f'study.kind.{each.kind}')})": each for each in self.rule_changes}
             yield Listing(say("study.what-ran"), [(label, self._runs(each)) for label, each in labels.items()])
         yield from usage_blocks(self, self.second)
-        for group, members in groupby(self.contrasts, lambda contrast: contrast.figure.group):
+        shown = (contrast for contrast in self.contrasts if self.shows(contrast.figure))
+        for group, members in groupby(shown, lambda contrast: contrast.figure.group):
             yield self._chart(group, list(members))
             if group == "length":
                 yield self.histogram()
@@ -67,10 +69,13 @@ class Comparison(Report):
             yield Line(say("study.too-few"), "strong")
         else:
             yield Line(say("study.far-too-few", games=FEWEST_GAMES), "strong")
-        unclear = [each.figure for each in self.unmatched if each.is_new and not each.stands_out]
-        if new := [figure for figure in unclear if not declares(self.first, figure.key)]:
-            rates = (f"{self.name(figure)} {percent(figure.sums.mean)}" for figure in new)
-            yield Line(say("study.new-unclear", names=", ".join(rates)))
+        unclear = [
+            each for each in self.unmatched if each.is_new and not each.stands_out and self._is_news(each.figure)
+        ]
+        new = (each for each in unclear if not declares(self.first, each.figure.key))
+        for average, members in groupby(new, lambda each: percent(each.average)):
+            rates = (f"{self.name(each.figure)} {percent(each.interval.value)}" for each in members)
+            yield Line(say("study.new-unclear", names=", ".join(rates), average=average))
         was_met = not all(change.never_met(self.second.tally) for change in self.rule_changes)
         if not self.rule_changes:
             yield Line(say("study.same-rules"))
@@ -78,18 +83,24 @@ class Comparison(Report):
             # Whatever leads a long list leads it by luck, so the hint comes from how games end, if it can.
             nearest = min(open_questions, key=lambda each: (each.figure.group != "endings", each.games_to_tell))
             yield Line(self._sentence("study.nearest", nearest))
-        endings = [each for each in self.tested if each.figure.group == "endings" and not each.is_change]
-        if (needed := max((each.games_to_show(SMALL_CHANGE) for each in endings), default=0)) > self.study.played:
+        endings = [each for each in self.tested if each.figure.group == "endings"]
+        needed = max((each.games_to_show(SMALL_CHANGE) for each in endings if not each.is_change), default=0)
+        if len(endings) > 1 and needed > self.study.played:
             size = say("study.points", number=round(100 * SMALL_CHANGE))
             yield Line(say("study.resolution", size=size, games=needed))
 
+    def _is_news(self, figure: Figure) -> bool:
+        """Whoever is dealt a character has a row in the characters' table too, and the verdict names only that."""
+        dealt = {sample.plan.dealt for sample in self.study.samples}
+        rows = (each.figure for each in self.contrasts if each.figure.group.startswith("zones."))
+        return self.shows(figure) and not (figure.key == HOLDERS and any(row.id in dealt for row in rows))
+
     def _changes(self) -> list[str]:
         """Rates first, led by the one that surely moved furthest. Averages are in units of their own."""
-        found = [
-            (_distance(each.interval, each.average), self._outlier(each)) for each in self.unmatched if each.stands_out
-        ]
+        outliers = (each for each in self.unmatched if each.stands_out and self._is_news(each.figure))
+        found = [(_distance(each.interval, each.average), self._outlier(each)) for each in outliers]
         for each in self.tested:
-            if each.gap and each.is_change:
+            if each.gap and each.is_change and self._is_news(each.figure):
                 size = _distance(each.gap, 0) if each.figure.is_rate else 0
                 found.append((size, self._sentence("study.a-change", each)))
         return [sentence for _, sentence in sorted(found, key=lambda each: -each[0])]

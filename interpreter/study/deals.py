@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..language.model import Model
+from ..language.model import Entry, Kind, Model, Zone
 from ..messages import Message, Words, did_you_mean, joined
 from ..runtime.game_records import Wanted
 from .plans import StudyError
@@ -39,10 +39,19 @@ def copies_of(model: Model, id_: str) -> range:
 
 
 def wanted(model: Model, id_: str) -> Wanted:
-    """If a player uses only one of its kind, having it on offer or in reserve is not having it."""
     things = copies_of(model, id_)
-    kind = model.things[things[0]].kind
-    zones = [zone for zone in model.zones.values() if zone.per_player and zone.kind is kind]
-    if not zones:
+    if not (zones := _zones_dealt_to(model, model.things[things[0]].kind)):
         raise StudyError(Message("study.deal.no-zone", name=id_))
-    return Wanted(things, [zone for zone in zones if zone.single and zone is kind.used_from] or zones)
+    return Wanted(things, zones)
+
+
+def needs_dealing(model: Model, entry: Entry) -> bool:
+    """Whether players hold it, but only `--deal` gives it a figure."""
+    zones = _zones_dealt_to(model, entry.kind) if entry.kind and entry.things else []
+    return bool(zones) and not any(zone.single for zone in zones)
+
+
+def _zones_dealt_to(model: Model, kind: Kind) -> list[Zone]:
+    """If a player uses only one of its kind, having it on offer or in reserve is not having it."""
+    zones = [zone for zone in model.zones.values() if zone.per_player and zone.kind is kind]
+    return [zone for zone in zones if zone.single and zone is kind.used_from] or zones

@@ -10,7 +10,7 @@ from ..messages.catalogue import in_language
 from .action_uses import usages
 from .change_coverage import RuleChange
 from .comparison_report import Comparison
-from .figures import figures_of
+from .figures import Figure, figures_of
 from .intervals import Interval, Sums, rate
 from .significance import Contrast, Unmatched
 from .study_runner import Sample, Study
@@ -74,7 +74,7 @@ def _aim_data(sweep: Sweep) -> dict[str, Any] | None:
     estimates, nearest = map(aim.estimate, sweep.results.values()), sweep.nearest
     return {
         "figure": ".".join(aim.figure.key),
-        "target": ".".join(aim.rival.key) if aim.rival else aim.target,
+        "target": ".".join(aim.rival.key) if isinstance(aim.rival, Figure) else aim.rival or aim.target,
         "estimates": [each and each._asdict() for each in estimates],
         "nearest": nearest and nearest.value,
     } | {key: nearest and getattr(nearest, key) for key in ("close", "games_to_tell", "meets", "outside", "between")}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from ..language.model import Label
@@ -10,7 +10,7 @@ from ..language.types import FLAG
 from .batches import identity_zones
 from .intervals import FEWEST_GAMES, RISK, Interval, Sums, average, rate
 from .study_runner import Sample
-from .tallies import MOVES, NOBODY, UNFINISHED, Key
+from .tallies import AVERAGE_PLAYER, HOLDERS, MOVES, NOBODY, UNFINISHED, Key
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,10 @@ class Figure:
     @property
     def key(self) -> Key:
         return self.group, self.id
+
+    @property
+    def counts_wins(self) -> bool:
+        return self.group.startswith("zones.") or self.group in ("seats", "dealt")
 
     def interval(self, risk: float = RISK, alike: Sums | None = None) -> Interval | None:
         return rate(self.sums, risk) if self.is_rate else average(self.sums, risk, alike)
@@ -49,6 +53,8 @@ def declares(sample: Sample, key: Key) -> bool:
 
 def _candidates(sample: Sample) -> Iterator[tuple[str, str, Label, bool]]:
     model = sample.model
+    if sample.plan.dealt:
+        yield from ((*key, {}, True) for key in (HOLDERS, AVERAGE_PLAYER))
     yield from (("endings", id_, ending.name, True) for id_, ending in model.endings.items())
     for zone in identity_zones(model):
         assert zone.kind
@@ -66,9 +72,21 @@ def is_empty(figure: Figure) -> bool:
     return figure.key in (UNFINISHED, ("seats", NOBODY)) and not figure.sums.count
 
 
-def standing_out(figures: list[Figure]) -> tuple[list[Figure], list[Figure]]:
-    """Those clearly above and below the group's own rate, allowing for how many there are to be lucky."""
-    overall = sum((figure.sums for figure in figures), Sums()).mean
+def is_played_for_score(sample: Sample) -> bool:
+    """Alone or with one score for all, nobody ever beats anyone."""
+    sums = sample.tally.sums
+    has_score = any(ending.has_score for ending in sample.model.endings.values())
+    return has_score and ("seats", NOBODY) in sums and sums["seats", NOBODY].mean == 1
+
+
+def average_of(group: str, figures: Mapping[Key, Figure]) -> float:
+    """Of a table that has figures. For wins, it is the average player's."""
+    rows = (each for key, each in figures.items() if each.group == group and key not in (HOLDERS, ("seats", NOBODY)))
+    return sum((each.sums for each in rows), Sums()).mean
+
+
+def standing_out(figures: list[Figure], overall: float) -> tuple[list[Figure], list[Figure]]:
+    """Those clearly above and below the `overall` rate, allowing for how many there are to be lucky."""
     clear = [
         figure
         for figure in figures

@@ -4,18 +4,15 @@ from __future__ import annotations
 
 import csv
 import io
-import re
 from collections.abc import Iterable, Sequence
 
 from ..messages import harmless
 from ..runtime import Wording
+from ..source.sheets.guards import guarded
 from .batches import identity_zones
 from .nearest_value import Value
 from .study_runner import Sample
 from .tallies import GameRecord
-
-MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec"
-NOT_PLAIN_TEXT = re.compile(rf"\s*([=+\-@＝＋－＠'#\d.$(]|(true|false|({MONTHS})[a-z]*\W?\d+)\s*$)", re.IGNORECASE)
 
 
 class GameRows:
@@ -66,6 +63,4 @@ class GameRows:
 
 
 def _as_text(words: str) -> str:
-    """An apostrophe keeps a spreadsheet from reading a name as a formula, a number, a date or a truth value."""
-    words = harmless(words)
-    return f"'{words}" if NOT_PLAIN_TEXT.match(words) else words
+    return guarded(harmless(words).strip())

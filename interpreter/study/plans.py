@@ -6,6 +6,7 @@ import json
 from dataclasses import dataclass
 from hashlib import blake2b
 
+from ..messages import Message
 from ..messages.catalogue import WordedError
 from ..messages.shell import command_line
 from ..playtest.trials import MOVE_LIMIT
@@ -38,6 +39,10 @@ class Plan:
     @property
     def label(self) -> str:
         return " ".join(self.arguments)
+
+    @property
+    def players(self) -> Message:
+        return Message("study.players", count=len(self.bots))
 
     @property
     def seats(self) -> dict[str, str]:

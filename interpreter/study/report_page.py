@@ -81,11 +81,8 @@ def _plot(plot: Plot, axis: Axis) -> Element:
     marks += [tag("text", point.label, x=x, y=height + 18, text_anchor="middle") for x, point in placed[::labelled]]
     for x, point in placed:
         if estimate := point.estimate:
-            low, high, tip = (
-                y(estimate.low),
-                y(estimate.high),
-                tag("title", "{}: {} ({})".format(point.label, *point.cells)),
-            )
+            low, high = y(estimate.low), y(estimate.high)
+            tip = tag("title", "{}: {} ({})".format(point.label, *point.cells))
             marks.append(tag("circle", tip, cx=x, cy=y(estimate.value), r=4, class_=SIDES[point.stands_out]))
             marks.append(tag("line", x1=x, x2=x, y1=low, y2=high))
             marks += [tag("line", x1=x - 3, x2=x + 3, y1=end, y2=end) for end in (low, high)]

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from .figures import Figure, figures_of, is_empty
+from .figures import Figure, average_of, figures_of, is_empty
 from .intervals import FEWEST_GAMES, RISK, Interval, Sums, change, games_needed, rate
 from .study_runner import Sample
-from .tallies import Key
+from .tallies import HOLDERS, Key
 
 
 @dataclass(frozen=True)
@@ -66,7 +66,7 @@ def contrasts(first: Sample, second: Sample) -> tuple[list[Contrast], list[Unmat
         for key in sorted(after | before, key=lambda key: groups.index(key[0]))
         if not all(is_empty(side[key]) for side in (before, after) if key in side)
     ]
-    alone = [pair for pair in pairs if not (pair.before and pair.after) and pair.figure.group.startswith("zones.")]
+    alone = [pair for pair in pairs if not (pair.before and pair.after) and _is_of_an_entry(pair.figure)]
     sizes = Counter(
         _family(pair.figure)
         for pair in pairs
@@ -82,8 +82,11 @@ def contrasts(first: Sample, second: Sample) -> tuple[list[Contrast], list[Unmat
 
 def _unmatched(pair: Contrast, figures: dict[Key, Figure], risk: float) -> Unmatched:
     figure = pair.figure
-    group = sum((each.sums for each in figures.values() if each.group == figure.group), Sums())
-    return Unmatched(figure, pair.after is not None, rate(figure.sums, risk), group.mean)
+    return Unmatched(figure, pair.after is not None, rate(figure.sums, risk), average_of(figure.group, figures))
+
+
+def _is_of_an_entry(figure: Figure) -> bool:
+    return figure.group.startswith("zones.") or figure.key == HOLDERS
 
 
 def _add_missing_endings(figures: dict[Key, Figure], others: dict[Key, Figure], finished: int) -> None:

@@ -6,20 +6,24 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from math import ceil
 
+from ..language.model import Model
+from ..language.types import NOTHING
 from ..messages import Message, joined, say
 from ..runtime import Wording
 from .blocks import Histogram, Line
 from .change_coverage import RuleChange
-from .figures import Figure
+from .figures import Figure, is_played_for_score
 from .intervals import Interval
 from .study_runner import Sample, Study
-from .tallies import MOVES, NOBODY, UNFINISHED, GameRecord
+from .tallies import AVERAGE_PLAYER, HOLDERS, MOVES, NOBODY, UNFINISHED, GameRecord
 
 UNFINISHED_SHOWN = 5
 HISTOGRAM_BARS = 30
 MOST_GAMES_NAMED = 1_000_000
 MOST_WARNINGS, MOST_NAMED = 3, 10  # of rules that never ran: with a line each, and in one line
 OWN_NAMES = {MOVES: "study.moves", UNFINISHED: "study.group.unfinished", ("seats", NOBODY): "study.nobody"}
+OWN_NAMES |= {AVERAGE_PLAYER: "study.average-player"}
+SAMPLE_RATING = 50
 
 
 class Report:
@@ -27,8 +31,19 @@ class Report:
         self.study, self.language, self.say = study, language, partial(say, language)
         self.plan = study.samples[0].plan
         self.wording = Wording(study.samples[0].model, language)
+        self.has_no_winners = all(map(is_played_for_score, study.samples))
+        self.dealt = next((self._dealt_name(each.model, id_) for each in study.samples if (id_ := each.plan.dealt)), "")
+
+    def _dealt_name(self, model: Model, id_: str) -> str:
+        wording, entry = Wording(model, self.language), model.entries.get(id_)
+        return (wording.label(entry.name) if entry else wording.thing(model.thing_numbers[id_])) or id_
+
+    def shows(self, figure: Figure) -> bool:
+        return not (self.has_no_winners and figure.counts_wins)
 
     def name(self, figure: Figure) -> str:
+        if figure.key == HOLDERS:
+            return self.say("study.holders", name=self.dealt)
         if figure.name:
             return self.wording.label(figure.name) or self.wording.name(figure.id)
         if figure.key in OWN_NAMES:
@@ -39,7 +54,9 @@ class Report:
         """As it stands outside its table."""
         if figure.group == "scores":
             return self.say("study.score-of", name=self.name(figure))
-        is_a_winner = figure.group.startswith("zones.") or (figure.group == "seats" and figure.id != NOBODY)
+        if figure.key == HOLDERS:
+            return self.say("study.wins-of-holders", name=self.dealt)
+        is_a_winner = figure.counts_wins and figure.key not in OWN_NAMES
         return self.say("study.wins", name=self.name(figure)) if is_a_winner else self.name(figure)
 
     def title(self, group: str) -> str:
@@ -53,25 +70,36 @@ class Report:
         by_seat = ", ".join(f"{seat} {bot}" for seat, bot in plan.seats.items())
         bots = by_seat if len(set(plan.bots)) > 1 else say("study.every-seat", bot=plan.bots[0])
         yield Line(say("study.bots", bots=bots, seed=plan.seed))
-        yield from self._deal()
+        if self.dealt:
+            yield Line(say("study.dealt", name=self.dealt))
+            lacking = (each.plan for each in self.study.samples if not each.plan.dealt)
+            yield from (Line(say("study.dealt-not-in", book=each.label)) for each in lacking)
         if self.study.is_cut_short:
             yield Line(say("study.cut-short", games=self.study.played, wanted=self.study.wanted), "warning")
-        model = self.study.samples[-1].model
-        untold = [each.id for each in model.actions if not each.is_rated]
-        untold += [id_ for id_, question in model.questions.items() if not question.is_rated]
-        if "advised" in plan.bots and not (model.has_advice or model.standing):
-            yield Line(say("study.no-advice"), "note")
-        elif "advised" in plan.bots and untold:
-            yield Line(say("study.tried", names=joined(f"`{each}`" for each in dict.fromkeys(untold))), "note")
+        if "advised" in plan.bots:
+            yield from self._missing_advice()
+        if self.has_no_winners:
+            yield Line(say("study.no-winners"), "note")
 
-    def _deal(self) -> Iterator[Line]:
-        samples = self.study.samples
-        if dealt := [(sample.model, id_) for sample in samples if (id_ := sample.plan.dealt)]:
-            model, id_ = dealt[0]
-            wording, entry = Wording(model, self.language), model.entries.get(id_)
-            name = wording.label(entry.name) if entry else wording.thing(model.thing_numbers[id_])
-            yield Line(self.say("study.dealt", name=name or id_))
-            yield from (Line(self.say("study.dealt-not-in", book=it.plan.label)) for it in samples if not it.plan.dealt)
+    def _missing_advice(self) -> Iterator[Line]:
+        book = self.study.samples[-1].simulator.book
+        model, document = book.model, book.document
+        asked = (each for each in model.questions.values() if each.choice != NOTHING)
+        unrated = [(each.window.id, each.id) for each in model.actions if not each.is_rated]
+        paths = [*unrated, *((each.id,) for each in asked if not each.is_rated)]
+        if not paths:
+            return
+        if model.has_advice or model.standing:
+            names = joined(dict.fromkeys(f"`{path[-1]}`" for path in paths))
+            yield Line(self.say("study.tried", names=names), "note")
+        else:
+            yield Line(self.say("study.no-advice"), "note")
+        keys = ("advice", "rate", *paths[0])
+        if document.root.place.source.shipped or not all(each.is_setting for each in document.variants):
+            yield Line(self.say("study.rate-in-variant", line=f"{'.'.join(keys)}: {SAMPLE_RATING}"), "note")
+        else:
+            line = f"{': {'.join(keys)}: {SAMPLE_RATING}" + "}" * (len(keys) - 1)
+            yield Line(self.say("study.rate-in-game", line=line), "note")
 
     def never_ran(self, missed: list[RuleChange]) -> list[str]:
         scripts = [change.path for change in missed if change.how == "ran"]

@@ -8,13 +8,16 @@ from itertools import groupby
 
 from .blocks import Block, Grid, Line, Plot, Point
 from .change_coverage import RuleChange
-from .figures import Figure, figures_of, is_empty
+from .deals import needs_dealing
+from .figures import Figure, average_of, figures_of, is_empty
 from .intervals import FEWEST_GAMES, Interval, Sums
 from .nearest_value import Nearest, Value, nearest_value
 from .number_format import level, signed, span, with_margin
+from .path_kinds import within
 from .study_report import MOST_GAMES_NAMED, Report
 from .study_runner import Study
-from .sweep_aims import Aim
+from .sweep_aims import AVERAGE, Aim
+from .tallies import AVERAGE_PLAYER
 
 MOST_PLOTS = 8  # of one group
 
@@ -35,7 +38,7 @@ class Sweep(Report):
         self.nearest = nearest_value(aim, self.results, study.played) if aim else None
         shown = {key: each for figures in self.results.values() for key, each in figures.items() if not is_empty(each)}
         groups = list(dict.fromkeys(group for group, _ in shown))
-        self.figures = sorted(shown.values(), key=lambda figure: groups.index(figure.group))
+        self.figures = sorted(filter(self.shows, shown.values()), key=lambda figure: groups.index(figure.group))
 
     def blocks(self) -> Iterator[Block]:
         say, study, aim = self.say, self.study, self.aim
@@ -45,22 +48,41 @@ class Sweep(Report):
         yield from self.conditions()
         yield from (Line(warning, "warning") for warning in self.warnings())
         yield from (self.left_out(sample) for sample in study.samples if sample.tally.unfinished)
+        yield from self._how_to_weigh_a_card()
         if aim:
             yield Line(say("sweep.aim", aim=self._aim_in_words(aim)), "heading")
             yield from self.verdict()
             yield self._plot(aim, has_target=True)
-        leading = "endings" if sum(figure.group == "endings" for figure in self.figures) > 1 else "seats"
+        leading = self._leading_group()
         for group, members in groupby(self.figures, lambda figure: figure.group):
             figures = list(members)
             yield Grid(self.title(group), list(map(str, self.values)), list(map(self._row, figures)))
             for figure in figures if len(figures) <= MOST_PLOTS else ():
-                yield self._plot(Aim(figure, 0))._replace(is_detail=bool(aim) or group != leading)
+                is_detail = bool(aim) or group != leading or figure.key == AVERAGE_PLAYER
+                yield self._plot(Aim(figure, 0))._replace(is_detail=is_detail)
         yield from self.unfinished()
         if self.figures:
             yield Line(say("sweep.key", path=self.path), "closing")
         if not aim and (first := next((each for each in self.figures if each.group == leading), None)):
-            yield Line(say("sweep.no-aim", example=f"{first.id}=50%"))
+            yield Line(say("sweep.no-aim", example=self._sample_aim(first)))
         yield Line(say("study.not-people"), "closing")
+
+    def _how_to_weigh_a_card(self) -> Iterator[Line]:
+        model = self.study.samples[0].model
+        for entry in model.entries.values():
+            if within(self.path, entry.path) and needs_dealing(model, entry) and not self.dealt:
+                yield Line(self.say("sweep.try-deal", name=self.wording.label(entry.name) or entry.id, id=entry.id))
+
+    def _leading_group(self) -> str:
+        groups = [figure.group for figure in self.figures]
+        if "dealt" in groups:
+            return "dealt"
+        return "endings" if groups.count("endings") > 1 else "scores" if self.has_no_winners else "seats"
+
+    def _sample_aim(self, figure: Figure) -> str:
+        if figure.group == "dealt":
+            return f"{next(filter(None, (each.plan.dealt for each in self.study.samples)))}={AVERAGE}"
+        return f"{figure.id}=50%" if figure.is_rate else f"{figure.group}.{figure.id}={figure.sums.mean:.0f}"
 
     def warnings(self) -> list[str]:
         """A rule that some value keeps from running is no surprise, so only those that none ran are named."""
@@ -95,6 +117,10 @@ class Sweep(Report):
                 yield Line(say("sweep.to-tell", games=games), "item")
         elif len(unjudged) + 1 < len(self.values):
             yield Line(say("sweep.clear"), "item")
+        if aim.rival == AVERAGE:
+            figures = self.results[nearest.value]
+            own, average = figures[aim.figure.key], average_of(aim.figure.group, figures)
+            yield Line(say("sweep.against-average", own=level(own, own.sums.mean), average=level(own, average)), "item")
         yield from (Line(sentence, "item") for sentence in self._whereabouts(nearest))
         if unjudged:
             yield Line(say("sweep.unjudged", values=_listed(unjudged), games=FEWEST_GAMES), "item")
@@ -112,11 +138,14 @@ class Sweep(Report):
 
     def _subject(self, aim: Aim) -> str:
         name = self.full_name(aim.figure)
-        return self.say("sweep.lead", name=name, other=self.full_name(aim.rival)) if aim.rival else name
+        return self.say("sweep.lead", name=name, other=self._rival(aim)) if aim.rival else name
+
+    def _rival(self, aim: Aim) -> str:
+        return self.full_name(aim.rival) if isinstance(aim.rival, Figure) else self.say("sweep.the-average")
 
     def _aim_in_words(self, aim: Aim) -> str:
         target = f"{100 * aim.target:g}%" if aim.figure.is_rate else f"{aim.target:,.10g}"
-        return f"{self.full_name(aim.figure)} = {self.full_name(aim.rival) if aim.rival else target}"
+        return f"{self.full_name(aim.figure)} = {self._rival(aim) if aim.rival else target}"
 
     def _writer(self, aim: Aim) -> tuple[Figure, Callable[[Figure, float, int], str]]:
         """All the values' games decide how many decimal places there are."""

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from itertools import accumulate, chain
 from typing import NamedTuple
 
-from ..compiler.kernel.bot_games import AT_FAULT, AT_LIMIT, R_ENDING, R_MOVES, R_WINNERS
+from ..compiler.kernel.bot_games import AT_FAULT, AT_LIMIT, R_DEALT, R_DEALT_TO_WINNERS, R_ENDING, R_MOVES, R_WINNERS
 from ..language.model import Action, Model
 from ..messages import Words
 from ..runtime import Outcome
@@ -23,9 +23,12 @@ MOVES: Key = ("length", "moves")
 UNFINISHED: Key = ("unfinished", "unfinished")
 NOBODY = "nobody"
 EVERYONE: Key = ("players", "all")
-Turnout = tuple[
-    int, int, int, int
-]  # in one game: so many seats, those that won, that used an action, and that did both
+# The wins of those who were dealt what `--deal` names, and anything of its kind. A player counts once for each thing,
+# since a larger hand is likelier to hold it and may win more often for other reasons.
+HOLDERS: Key = ("dealt", "holders")
+AVERAGE_PLAYER: Key = ("dealt", "everyone")
+# In one game: so many seats, those that won, that used an action, and that did both.
+Turnout = tuple[int, int, int, int]
 
 
 class GameRecord(NamedTuple):
@@ -157,6 +160,9 @@ def _observations(
     for winners, games in counted(R_WINNERS):
         yield "seats", NOBODY, not winners, 1, games
         yield from (("seats", seat, winners >> at & 1, 1, games) for at, seat in enumerate(recorder.seats, 1))
+    for at, key in enumerate((HOLDERS, AVERAGE_PLAYER) if any(records[R_DEALT :: recorder.size]) else ()):
+        won, dealt = (records[column + at :: recorder.size] for column in (R_DEALT_TO_WINNERS, R_DEALT))
+        yield from ((*key, *pair, games) for pair, games in Counter(zip(won, dealt, strict=True)).items() if pair[1])
     for column, seat in enumerate(recorder.seats, recorder.scores.start):
         yield from (("scores", seat, score, 1, games) for score, games in counted(column))
     for zone, part in zip(zones, recorder.shares, strict=True):

@@ -11,6 +11,29 @@ from ruleplay.study.batches import Simulator
 from ruleplay.study.plans import plan_for
 from study.studies import DRAFT, TOSS, data, run, study, variant
 
+ACE_WINS = """
+format: 1
+name: Ace
+players: 2
+state: {lucky: player}
+kinds: {card: {starts_in: deck}}
+cards: {ace: {numbers: {idle: 1}}, blank: {copies: 5}}
+zones:
+  deck: {holds: card, pile: yes, seen_by: nobody}
+  hand: {holds: card, per: player, seen_by: everyone}
+rules:
+  game: |
+    shuffle(deck)
+    move(take(deck, 3), p1.hand)
+    move(take(deck, 1), p2.hand)
+    lucky = p1 if any(card == ace for card in p1.hand) else p2
+    if choose(p1, [1, 2], ready) > 0:
+      move(p1.hand + p2.hand, deck)
+    end(over)
+questions: {ready: Ready?}
+endings: {over: {winners: lucky}}
+"""
+
 
 def rows(*words, **sizes):
     return list(csv.DictReader(io.StringIO(study("simulate", *words, "--csv", **sizes).stdout)))
@@ -67,3 +90,32 @@ def test_a_rulebook_without_it_is_dealt_as_usual(tmp_path):
 def test_what_cannot_be_dealt_is_refused(words, message):
     done = study("simulate", DRAFT, "--bot", "random", "--deal", *words.split())
     assert done.exit_code == 2 and message in done.stderr and not done.stdout
+
+
+def test_whoever_is_dealt_the_winning_card_wins_even_if_it_has_left_the_hand(tmp_path):
+    book = tmp_path / "ace.yaml"
+    book.write_text(ACE_WINS, "utf-8")
+    for bot in ("random", "search"):  # in the kernel, and from Python
+        dealt = data("simulate", book, "--deal", "ace", "--bot", bot, games=40)["figures"]["dealt"]
+        assert (dealt["holders"]["count"], dealt["holders"]["of"], dealt["everyone"]["of"]) == (40, 40, 4 * 40)
+    report = study("simulate", book, "--deal", "ace", games=40).stdout
+    assert "Clearly above the average: Whoever was dealt ace." in report
+
+
+def test_a_card_that_does_nothing_is_average_though_the_largest_hand_wins(tmp_path):
+    book = tmp_path / "ace.yaml"
+    book.write_text(ACE_WINS, "utf-8")
+    words = ("sweep", book, "cards.ace.numbers.idle", 1, 2, "--set", "endings.over.winners=p1")
+    found = data(*words, "--deal", "ace", "--aim", "ace=average", games=400)
+    assert found["results"][0]["figures"]["dealt"]["everyone"]["value"] == 3 / 4
+    assert (found["aim"]["figure"], found["aim"]["target"], found["aim"]["meets"]) == ("dealt.holders", "average", True)
+    assert "add --deal ace --aim ace=average" in study(*words, games=2).stdout
+    assert "add `--deal ace`" in study(*words, "--aim", "ace=40%").stderr
+
+
+def test_a_new_card_is_set_against_the_average_player(tmp_path):
+    old, new = tmp_path / "old.yaml", tmp_path / "new.yaml"
+    new.write_text(ACE_WINS, "utf-8")
+    old.write_text(ACE_WINS.replace("ace", "king"), "utf-8")
+    (outlier,) = data("compare", old, new, "--deal", "ace", games=40)["outliers"]
+    assert (outlier["id"], outlier["value"]) == ("holders", 1) and 0.5 < outlier["average"] < 0.75

@@ -2,12 +2,14 @@ import csv
 import io
 import json
 import os
+import re
 import shlex
 import signal
 import subprocess
 import sys
 from collections import Counter
 from functools import partial
+from pathlib import Path
 
 import pytest
 import ruleplay
@@ -228,3 +230,23 @@ def test_data_goes_straight_to_a_file_and_the_report_to_the_screen(tmp_path, wor
 def test_a_data_file_must_be_named_for_what_it_holds(words):
     result = study("simulate", TOSS, *words)
     assert result.exit_code == 2 and "must end in" in result.stderr
+
+
+def test_a_game_for_one_has_a_score_and_no_table_of_wins(tmp_path):
+    book = tmp_path / "solo.yaml"
+    rules = {"rules": {"game": "end(over)"}, "endings": {"over": {"score": "pick([1, 2])"}}}
+    book.write_text(json.dumps({"format": 1, "name": "Solo", "players": 1, **rules}), "utf-8")
+    report = study("simulate", book, games=40).stdout
+    assert "40 games, 1 player\n" in report and "Average score" in report and "Nobody" not in report
+    report = study("compare", book, "--set", "endings.over.score=pick([2, 1])", games=40).stdout
+    assert "Nobody" not in report and "an ending's share" not in report
+
+
+def test_the_rating_that_the_report_suggests_can_be_pasted(tmp_path):
+    (line,) = re.findall("`(advice: .*)`", study("simulate", TOSS, games=2).stdout)
+    book = tmp_path / "rated.yaml"
+    book.write_text(f"{Path(TOSS).read_text('utf-8')}{line}", "utf-8")
+    assert "advice" not in study("simulate", book, games=2).stdout.replace(str(book), "")
+    (line,) = re.findall(r"`(advice\..*)`", study("simulate", variant(tmp_path), games=2).stdout)
+    book.write_text(f"extends: {json.dumps(TOSS)}\nadd:\n  {line}", "utf-8")
+    assert "advice" not in study("simulate", book, games=2).stdout.replace(str(book), "")

@@ -29,6 +29,8 @@ def test_each_result_is_what_simulate_gives():
         ("1 2", "red=90%", {"nearest": 2, "outside": "below"}, "Values above 2"),
         ("4 6", "red=10%", {"nearest": 4, "outside": "above"}, "Values below 4"),
         ("6 7 1", "low=100%", {"nearest": 6, "close": [7], "games_to_tell": None}, "whether it is nearer than: 7"),
+        ("1 3 5", "red=average", {"nearest": 3, "target": "average", "meets": True}, "the average is 50.0%"),
+        ("1 3", "빨강=평균", {"nearest": 3, "target": "average"}, "includes the aim"),
         ("1 2", "pips=3.5", {"close": [2]}, "nearer than any other"),
     ],
 )
@@ -120,6 +122,7 @@ def test_ctrl_c_leaves_every_value_with_the_same_games(monkeypatch, tmp_path, ba
         ("settings.edge 1 2 --aim low=40", "as in `low=40%`"),
         ("settings.edge 1 2 --aim pips=3%", "leave out the `%`"),
         ("settings.edge 1 2 --aim low=pips", "two different rates"),
+        ("settings.edge 1 2 --aim pips=average", "no average to aim at"),
     ],
 )
 def test_a_mistake_is_refused_before_any_game(monkeypatch, line, message):

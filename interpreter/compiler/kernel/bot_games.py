@@ -40,7 +40,8 @@ NUMBER_OF_GAME, LAST_GAME, MOVE_LIMIT, RECORD, MEASURES, POLICIES, IDENTITY_ZONE
 TRACKED_ACTIONS, DEALT_TO, FIRST_WANTED, AFTER_WANTED = range(PLAYOUTS + 9, PLAYOUTS + 13)
 MOVES_MADE, REDEALS, DEALING, STUDY_SEED_LENGTH, STUDY_SEED = range(PLAYOUTS + 13, PLAYOUTS + 18)
 BOT_STREAMS = PLAYOUTS + 64
-PLAN_LISTS = PLAYOUTS + (1 << 10)
+HANDS = PLAYOUTS + (1 << 10)  # for each seat in turn: how many wanted things it was dealt, and how many of their kind
+PLAN_LISTS = HANDS + 64
 KEPT_COUNTS = PLAYOUTS + (3 << 15)
 ASKED_AT = PLAYOUTS + (1 << 17)  # how often each point has asked
 RECORDS = PLAYOUTS + (1 << 18)
@@ -48,7 +49,9 @@ CHOSEN_BY = RECORDS - (1 << 12)  # for each tracked action, a bit for each seat 
 BLANK = PLAYOUTS + (1 << 19)
 
 # A record starts so. Then come the scores, the measures, each identity zone's entries and shares, and the words read.
-R_MOVES, R_REDEALS, R_ENDING, R_WINNERS, R_SCORES = range(5)
+# R_DEALT is what HANDS counts for all seats, and R_DEALT_TO_WINNERS the same for those that won.
+R_MOVES, R_REDEALS, R_ENDING, R_WINNERS, R_DEALT = range(5)
+R_DEALT_TO_WINNERS, R_SCORES = R_DEALT + 2, R_DEALT + 4
 AT_LIMIT, AT_FAULT = 0, -1  # in place of an ending
 SHARE = 32  # a share is `(entry * SHARE + seats that have it) * SHARE + those of them that won`
 BOT_SPACE, SLASH, LETTER_P = 0x20746F62, 47, 112  # "bot ", "/" and "p"
@@ -125,16 +128,18 @@ def judge_deal(m: Memory) -> int:
     players = m[m[POLICIES]]
     served = 0
     verdict = DEAL_MISSED
+    clear(m, HANDS, 2 * players)
     for seat in range(1, players + 1):
-        has_any = 0
+        hand = HANDS + 2 * (seat - 1)
         for zone in m[m[DEALT_TO] + 1 : m[DEALT_TO] + 1 + m[m[DEALT_TO]]]:
             thing = m[L.first + zone + seat]
             while thing:
-                has_any = 1
+                m[hand + 1] += 1
                 if thing >= m[FIRST_WANTED] and thing < m[AFTER_WANTED]:
+                    m[hand] += 1
                     verdict = DEAL_KEPT
                 thing = m[L.next + thing]
-        served += has_any
+        served += min(1, m[hand + 1])
     if served == players:
         return verdict
     return DEAL_UNDER_WAY if m[STATUS] == ASKING and m[MOVES_MADE] < DEALING_MOVES * players else DEAL_NOT_MADE
@@ -189,6 +194,9 @@ def describe_game(m: Memory) -> int:
         return 0
     m[record + R_ENDING] = m[FIRST_DETAIL]
     m[record + R_WINNERS] = m[SECOND_DETAIL]
+    for index in range(0, 2 * players if m[AFTER_WANTED] else 0):
+        m[record + R_DEALT + index % 2] += m[HANDS + index]
+        m[record + R_DEALT_TO_WINNERS + index % 2] += m[HANDS + index] * (m[SECOND_DETAIL] >> index // 2 + 1 & 1)
     copy(m, record + R_SCORES, m[THIRD_DETAIL] + 1, players)
     at = record + R_SCORES + players + m[MEASURES]
     for zone in m[m[IDENTITY_ZONES] + 1 : m[IDENTITY_ZONES] + 1 + m[m[IDENTITY_ZONES]]]:
