@@ -44,7 +44,12 @@ def front(face: Face) -> Element:
         _fitted(f"emblem {_suit(emblem)}", emblem, body.emblem, 16, is_bold=True),
         _fitted("text", face.text, body.text, TEXT_SIZE if emblem else LONE_TEXT_SIZE),
         _fitted("facts", _facts(face), body.facts, FACT_SIZE, is_bold=True),
-        _fitted("foot", f"{face.back.game} · {face.back.kind}", Box(LEFT, FOOT, INNER, 4), 2.3),
+        _fitted(
+            "foot",
+            " · ".join(filter(None, (face.back.game, face.back.kind, face.variant))),
+            Box(LEFT, FOOT, INNER, 4),
+            2.3,
+        ),
     ]
     return tag("div", tag("div", class_="frame"), *parts, class_="card", style=f"--ink:{face.ink}")
 

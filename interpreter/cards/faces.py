@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ..documents.colours import INKS
@@ -11,6 +12,7 @@ from ..language import fields
 from ..language.model import Attribute, Entry, Kind
 from ..manual.fixed_texts import ManualWording
 from ..manual.structure import capitalised
+from ..manual.supplies import counts_of
 from ..runtime.options import plain
 from ..source.references import GAP
 
@@ -25,7 +27,8 @@ class Back(NamedTuple):
     ink: str
 
 
-class Face(NamedTuple):
+@dataclass(frozen=True)
+class Face:
     """Equal faces can stand in for each other. `marks` are rank and suit, or whatever else spells a copy."""
 
     name: str
@@ -35,6 +38,7 @@ class Face(NamedTuple):
     facts: tuple[tuple[str, str], ...]  # each a name and a value, which a flag has none of
     ink: str
     back: Back
+    variant: str = field(default="", compare=False)  # the name of the one that brought it into the box
 
     @property
     def title(self) -> str:
@@ -42,14 +46,15 @@ class Face(NamedTuple):
 
 
 def faces_of(wording: ManualWording, sections: Collection[str]) -> list[Face]:
-    model, faces = wording.model, []
+    """Of a supply, only as many as a table needs, if that is known."""
+    model, counts, faces = wording.model, counts_of(wording.book, wording.analysis), []
     for index, kind in enumerate(kind for kind in model.kinds.values() if kind.id != "player"):
         if kind.section in sections:
-            back = Back(
-                wording.label(model.name), capitalised(wording.name(kind.section)), KIND_INKS[index % len(KIND_INKS)]
-            )
+            ink = KIND_INKS[index % len(KIND_INKS)]
+            back = Back(wording.label(model.name), capitalised(wording.name(kind.section)), ink)
             printed = _printed_attributes(wording, kind)
-            faces += [_face(wording, entry, thing, printed, back) for entry in kind.entries for thing in entry.things]
+            for entry in kind.entries:
+                faces += [_face(wording, entry, thing, printed, back) for thing in entry.things[: counts[entry]]]
     return faces
 
 
@@ -66,14 +71,18 @@ def _face(wording: ManualWording, entry: Entry, thing: int, printed: list[Attrib
     assert entry.kind
     marks = tuple(wording.name(mark) if mark in model.names else mark for mark in model.things[thing].marks)
     worded = (each for each in entry.kind.attributes.values() if each.type.tag == "word")
-    words = [*(str(plain(model, each.start[thing], each.type)) for each in worded), entry.id]
+    words = {each: str(plain(model, each.start[thing], each.type)) for each in worded}
+    framing = next((each for each in words if words[each] in INKS), None)
     return Face(
         wording.title(entry.name, entry.id),
         marks,
         wording.label(entry.symbol) if "symbol" in entry.node.entries else "",
         wording.read(entry.text, thing).strip(),
-        (*_attributes(wording, entry, thing, printed), *_numbers(wording, entry)),
-        next((INKS[word] for word in words if word in INKS), back.ink),
+        (
+            *_attributes(wording, entry, thing, [each for each in printed if each is not framing]),
+            *_numbers(wording, entry),
+        ),
+        INKS.get(words[framing] if framing else entry.id, back.ink),
         back,
     )
 

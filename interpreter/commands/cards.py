@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
-from ..cards.box_changes import box_under, changed_entries, lacking
+from ..cards.box_changes import box_under, changed_entries, faces_with_variants, lacking
 from ..cards.card_layout import is_hard_to_read
 from ..cards.faces import faces_of
 from ..cards.print_sheets import PAPERS, Paper, counted, printable, sheet_count
@@ -70,7 +70,7 @@ def _box(book: Rulebook) -> Rulebook:
 def _print(book: Rulebook, box: Rulebook | None, chosen: list[str], out: Path, paper: Paper, backs: bool) -> None:
     language = current_language()
     wording = ManualWording(book, language)
-    wanted = faces_of(wording, chosen)
+    wanted = faces_with_variants(wording, chosen)
     owned = faces_of(ManualWording(box, language), chosen) if box else []
     faces, taken_out = lacking(wanted, owned), lacking(owned, wanted)
     write_file(out, printable(title_of(wording), language, paper, faces, taken_out, with_backs=backs), "--out")

@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ..language import ops
-from ..language.model import Action, Entry, Model, Procedure, Question, Text
+from ..language.model import Action, Entry, Model, Procedure, Prompt, Question, Text, Window
 from ..language.terms import Routine, Term
-from ..language.types import Type
+from ..language.types import NOTHING, Type
 from .fixed_texts import ManualWording
 from .structure import NAME, TEXT, Item, Part, capitalised
 
@@ -44,7 +44,7 @@ def action_list(wording: ManualWording) -> Part:
 
 def choice_list(wording: ManualWording) -> Part:
     """The prompts, under the name of each rule, thing or action in which they come up."""
-    asked: dict[Occasion, dict[Question, str]] = defaultdict(dict)
+    asked: dict[Occasion, dict[Prompt, str]] = defaultdict(dict)
     for question, (occasion, manner) in _questions_asked(wording.model):
         asked[occasion].setdefault(question, manner)
     prompts = {occasion: _questions(wording, questions) for occasion, questions in asked.items()}
@@ -55,15 +55,20 @@ def choice_list(wording: ManualWording) -> Part:
     for occasion in sorted(prompts, key=lambda each: isinstance(each, Entry)):
         cells = {NAME: _names(wording, [occasion]), TEXT: " / ".join(dict.fromkeys(filter(None, prompts[occasion])))}
         if all(cells != other.cells for other in items.values()):
-            items[occasion.path] = Item(cells, tuple(f"questions.{each.id}" for each in asked[occasion]))
+            items[occasion.path] = Item(cells, tuple(map(_path_of, asked[occasion])))
     return Part("list", items, wording.phrase("manual.choices"))
 
 
-def _questions(wording: ManualWording, manners: dict[Question, str]) -> list[str]:
+def _path_of(prompt: Prompt) -> str:
+    """A window's actions have their own places in the manual."""
+    return f"windows.{prompt.id}.ask" if isinstance(prompt, Window) else f"questions.{prompt.id}"
+
+
+def _questions(wording: ManualWording, manners: dict[Prompt, str]) -> list[str]:
     """A manner that they all share is said once."""
     texts, is_shared = [], len(set(manners.values())) == 1
     for number, (question, manner) in enumerate(manners.items(), 1):
-        text = _prompt(wording, question.ask, question.choice)
+        text = _prompt(wording, question.ask, question.choice if isinstance(question, Question) else NOTHING)
         if decline := wording.label(question.decline):
             text = wording.phrase("manual.or-else", ask=text, none=decline)
         is_said = manner and (not is_shared or number == len(manners))
@@ -92,7 +97,7 @@ def _is_described(occasion: Occasion) -> bool:
     return not isinstance(occasion, Procedure) or bool(occasion.text)
 
 
-def _questions_asked(model: Model) -> Iterator[tuple[Question, Setting]]:
+def _questions_asked(model: Model) -> Iterator[tuple[Prompt, Setting]]:
     """In the order of the scripts. A rule without a text is the occasion only if nothing better leads to it."""
     occasions: dict[str, Occasion] = {each.path: each for each in model.rules.values()}
     occasions |= {each.path: each for each in model.entries_and_hooks}
@@ -111,6 +116,8 @@ def _questions_asked(model: Model) -> Iterator[tuple[Question, Setting]]:
         term, setting = waiting.pop()
         if isinstance(term, ops.Choose) and model.questions.get(term.question.id) is term.question:
             yield term.question, setting
+        elif isinstance(term, ops.Offer) and term.window.ask:
+            yield term.window, setting
         elif isinstance(term, ops.Within):
             setting = entering(".".join(term.path.split(".")[:2]), setting)
         elif isinstance(term, ops.Privately) and not setting.manner:

@@ -13,14 +13,8 @@ from .supplies import is_supply
 
 def entry_table(wording: ManualWording, kind: Kind) -> Part:
     """An attribute gets a column if any entry states it; the others are for scripts to keep."""
-    say, entries = (
-        wording.phrase,
-        [
-            entry
-            for entry in kind.entries
-            if entry.things or (kind.identity and wording.book.document.references.in_rules(entry.id))
-        ],
-    )
+    say, is_used = wording.phrase, wording.book.document.references.in_rules
+    entries = [entry for entry in kind.entries if entry.things or (kind.identity and is_used(entry.id))]
     stated = [each for each in kind.attributes.values() if any(each.id in entry.stated for entry in entries)]
     columns = {NAME: say("manual.name"), "symbol": say("manual.symbol"), TEXT: say("manual.text")}
     columns |= {attribute.id: capitalised(wording.name(attribute.id)) for attribute in stated}
@@ -68,9 +62,8 @@ def _data_table(wording: ManualWording, path: str, rows: dict[str, Node]) -> Par
     by_players = is_by_players(wording.model, rows)
     is_grid = all(isinstance(row, Table) for row in rows.values())
     inner = {f".{key}": capitalised(wording.word(key)) for row in rows.values() for key in entries_of(row)}
-    columns = {NAME: wording.phrase("manual.player-count") if by_players else ""} | (
-        inner if is_grid else {"value": ""}
-    )
+    columns = {NAME: wording.phrase("manual.player-count") if by_players else ""}
+    columns |= inner if is_grid else {"value": ""}
     items = {}
     for key in sorted(rows, key=lambda key: key.zfill(9)) if by_players else rows:
         cells = {f".{each}": wording.data(node) for each, node in entries_of(rows[key]).items()}

@@ -1,6 +1,7 @@
 """What `cards` puts on the cards, and which of them it prints."""
 
 import re
+from collections import Counter
 from html import unescape
 from pathlib import Path
 
@@ -16,10 +17,10 @@ def printed(*words):
 
 
 def test_every_copy_shows_its_name_marks_text_and_numbers():
-    hat = ["Hat", "Hat", "Price: -1\nRare\nEdge: brown", "Tavern · Cards"]
+    hat = ["Hat", "Hat", "Price: -1\nRare", "Tavern · Cards"]
     assert printed("tavern.yaml")[0] == [
-        ["1\n♥", "Ale", "1♥", "Gain 2.", "Price: 3\nEdge: blue\nTip: 1", "Tavern · Cards"],
-        ["2\n♠", "Ale", "2♠", "Gain 2.", "Price: 3\nEdge: blue\nTip: 1", "Tavern · Cards"],
+        ["1\n♥", "Ale", "1♥", "Gain 2.", "Price: 3\nTip: 1", "Tavern · Cards"],
+        ["2\n♠", "Ale", "2♠", "Gain 2.", "Price: 3\nTip: 1", "Tavern · Cards"],
         *(hat, hat, ["Monk", "Monk", "Tavern · Guests"]),
     ]
 
@@ -47,6 +48,19 @@ def test_what_a_variant_extends_is_taken_to_be_in_the_box():
     write("more.yaml", "extends: tavern.yaml\nadd: {guests.cook: {}}")
     write("mine.yaml", "extends: more.yaml\nadd: {guests.smith: {}}")
     assert [front[0] for front in printed("mine.yaml", "--changed")[0]] == ["smith"]
+
+
+def test_each_copy_names_the_variant_that_brought_it():
+    write("more.yaml", "extends: tavern.yaml\nname: Feast\nchange: {cards.hat.copies: 3}")
+    write("mine.yaml", "extends: more.yaml\nchange: {cards.hat.copies: 4}")
+    feet = ["Tavern · Cards"] * 4 + ["Tavern · Cards · Feast", "Tavern · Cards · mine"]
+    assert [front[-1] for front in printed("mine.yaml", "--only", "cards")[0]] == feet
+    assert [front[-1] for front in printed("mine.yaml", "--changed")[0]] == feet[-1:]
+
+
+def test_of_a_supply_only_what_a_table_needs_is_printed():
+    roles = Counter(front[0] for front in printed("bang", "--only", "roles")[0])
+    assert roles == {"Sheriff": 1, "Deputy": 2, "Outlaw": 3, "Renegade": 1}
 
 
 def test_a_change_to_scripts_alone_needs_no_cards():

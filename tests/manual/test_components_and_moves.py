@@ -81,3 +81,8 @@ def test_an_entry_that_things_only_become_has_its_row(market):
     add = {"cards.jam": {"name": "Jam", "text": "Worth {this.bonus}.", "copies": 0}}
     book = market(add=add, change={"cards.plum.during.turn": "become(this, jam)"})
     assert rows(book, "entries")["Jam"][0] == "Worth …."
+
+
+def test_a_windows_prompt_is_among_the_choices(market):
+    book = market(change={"windows.turn.ask": "What do you sell?"})
+    assert any("What do you sell?" in text for (text,) in rows(book, "choices").values())
