@@ -19,8 +19,15 @@ COMMANDS = (
 )
 
 
-def run(words: Annotated[Sequence[str], Parameter("COMMAND [ARGS]...", "")] = ()) -> None:
+def run(
+    words: Annotated[Sequence[str], Parameter("COMMAND [ARGS]...", "")] = (),
+    wants_version: Annotated[bool, Parameter("--version", "cli.help.version")] = False,
+) -> None:
     context = click.get_current_context()
+    if wants_version:
+        from importlib.metadata import version  # slow to import
+
+        return click.echo(f"ruleplay {version('ruleplay')}")
     if not words:
         return click.echo(context.get_help())
     name, *rest = words

@@ -43,9 +43,13 @@ def open_book(book: str, variants: Sequence[str] = (), sets: Sequence[str] = (),
     return rulebook
 
 
+def player_counts(book: Rulebook) -> Message:
+    return Message("cli.player-counts", count=max(book.player_counts), counts=", ".join(map(str, book.player_counts)))
+
+
 def player_count(book: Rulebook, players: int | None) -> int:
     if players is not None and players not in book.player_counts:
-        cause = Message("cli.players.wrong", book=book.document.label, counts=", ".join(map(str, book.player_counts)))
+        cause = Message("cli.players.wrong", book=book.document.label, players=player_counts(book))
         for name, head in heads().items():
             allowed = (each.number for each in scalars(entries_of(head.get("change")).get("players")))
             if players in allowed and Path(book.document.root.place.source.name).parent.name == name.partition("/")[0]:

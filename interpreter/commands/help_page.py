@@ -40,9 +40,7 @@ def help_page(name: str, usage: str, declared: Declared, commands: Sequence[str]
         if each.help:
             row = placeholders(each.written, language), say(language, each.help) + _remarks(each, default, language)
             sections["options" if each.is_option else "arguments"].append((_widened(row[0]), _widened(row[1])))
-    for command in commands:
-        summary = click.Command(command, help=_widened(say(language, f"cli.{command}.summary")))
-        sections["commands"].append((command, summary.get_short_help_str(page.width - 6 - max(map(len, commands)))))
+    sections["commands"] = [(each, _widened(say(language, f"cli.{each}.summary"))) for each in commands]
     for heading, rows in sections.items():
         if rows:
             with page.section(say(language, f"cli.heading.{heading}")):

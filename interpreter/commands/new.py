@@ -1,6 +1,7 @@
 """`ruleplay new`: a small game to grow, or a variant with samples that are valid once their `#` is deleted."""
 
 import os
+import re
 import textwrap
 from functools import partial
 from pathlib import Path
@@ -10,7 +11,7 @@ from ..language import fields
 from ..language.model import Entry
 from ..lint.reachability import Reach
 from ..messages import Message, RulebookError, say
-from ..messages.catalogue import ENGLISH
+from ..messages.catalogue import ENGLISH, form_for
 from ..messages.os_errors import reason_for
 from ..messages.shell import command_line
 from ..runtime import Rulebook
@@ -22,6 +23,8 @@ from .books import open_book
 from .excerpts import assignment, numbers_among
 from .output import BadValue, current_language, echo
 from .parameters import Parameter, Set, With
+
+ARTICLE = re.compile(r"^(an?|the) ")
 
 File = Annotated[Path, Parameter("FILE", "cli.new.file")]
 Base = Annotated[str | None, Parameter("--from BOOK", "cli.new.from")]
@@ -79,7 +82,7 @@ def _starter(book: Rulebook, file: Path, bases: list[str], language: str) -> str
     else:
         lines += sample("change", _numbers(book))
     copied = _simplest(book)
-    lines += sample("add", [_copy(book, copied) if copied else _hook(book)])
+    lines += sample("add", [_copy(book, copied, language) if copied else _hook(book)])
     lines += sample("remove", [f"- {entry.path}" for entry in _dispensable(book, copied)[-1:]])
     return "\n".join(lines) + "\n"
 
@@ -130,13 +133,15 @@ def _own(written: Node) -> Table:
     return fields.long_form(written, "name").without("name", "text", "symbol", "rules", "values", "questions", "has")
 
 
-def _copy(book: Rulebook, entry: Entry) -> str:
+def _copy(book: Rulebook, entry: Entry, language: str) -> str:
     assert entry.kind
     id_ = f"my_{entry.kind.id}"
     while id_ in book.model.entries:
         id_ += "_2"
     own = _own(lookup(book.document, entry.path))
-    named = Table({"name": Scalar(id_.replace("_", " ").capitalize(), own.place), **own.entries}, own.place)
+    kind = form_for(entry.kind.name, language) if entry.kind.name else entry.kind.id
+    name = say(language, "cli.starter.name", kind=ARTICLE.sub("", kind))
+    named = Table({"name": Scalar(name, own.place), **own.entries}, own.place)
     return assignment(f"{entry.kind.section}.{id_}", named)
 
 

@@ -1,9 +1,11 @@
 """`ruleplay show`: a rulebook's paths, or the YAML at one of them."""
 
 import textwrap
-from collections.abc import Iterator
+import unicodedata
+from collections.abc import Iterator, Sequence
 from typing import Annotated
 
+from ..language import fields
 from ..language.model import Entry, Model, Procedure
 from ..messages import Message, RulebookError, say
 from ..runtime import Rulebook
@@ -17,13 +19,13 @@ from .output import BadValue, current_language, echo
 from .parameters import Book, Parameter, Set, With
 
 APART = ("format", "name", "text", "players", "settings", "setup", "rules", "values")
-DottedPath = Annotated[str | None, Parameter("PATH", "cli.show.path")]
+PathOrName = Annotated[Sequence[str], Parameter("[PATH]", "cli.show.path")]
 
 
-def run(book: Book, path: DottedPath = None, variants: With = (), sets: Set = ()) -> None:
+def run(book: Book, words: PathOrName = (), variants: With = (), sets: Set = ()) -> None:
     rulebook, language = open_book(book, variants, sets), current_language()
     try:
-        echo(_contents(rulebook, language) if path is None else _excerpt(rulebook, path, language))
+        echo(_part(rulebook, " ".join(words), language) if words else _contents(rulebook, language))
     except RulebookError as error:
         cause, fix = error.findings[0].cause, error.findings[0].remedy or Message("cli.show.leave-path-out")
         raise BadValue(Message("cli.placeholder.path"), "cli.show.unknown-path", cause=cause, fix=fix) from None
@@ -79,6 +81,36 @@ def _summary(key: str, node: Node, language: str) -> str:
     counted = say(language, "cli.show.how-many", number=len(node.entries))
     listed = counted if key in ("examples", "names") else ", ".join(node.entries)
     return textwrap.fill(f"{key:<38}  # {listed}", WIDTH, subsequent_indent=f"{'':<38}  # ")
+
+
+def _part(book: Rulebook, called: str, language: str) -> str:
+    """What is at a path, or else all that people call so."""
+    try:
+        return _excerpt(book, called, language)
+    except RulebookError:
+        if not (paths := _paths_called(book.model, called)):
+            raise
+    return "\n\n".join(_excerpt(book, path, language) for path in paths)
+
+
+def _paths_called(model: Model, called: str) -> list[str]:
+    """In any language. A name is matched without its spaces and signs only if none matches with them."""
+    labels = {
+        f"{section}.{id_}": fields.label(entries_of(node).get("name")) or model.names.get(id_, {})
+        for section in model.root.entries
+        if section != "names"
+        for id_, node in entries_of(model.root, section).items()
+    }
+    labels |= {entry.path: entry.name for entry in model.entries.values()}
+    for form in (str.casefold, _letters):
+        wanted = form(called)
+        if wanted and (paths := [path for path, label in labels.items() if wanted in map(form, label.values())]):
+            return paths
+    return []
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFC", name).casefold()))
 
 
 def _excerpt(book: Rulebook, path: str, language: str) -> str:

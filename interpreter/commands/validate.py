@@ -13,6 +13,7 @@ from ..messages import AND, Message, RulebookError, UnknownBook, joined, render
 from ..messages.report import by_place
 from ..playtest.validation import validate
 from ..runtime import load
+from .books import player_counts
 from .output import current_language, echo
 from .parameters import Parameter, Set, With
 from .streams import UNUSABLE
@@ -59,9 +60,9 @@ def _report(
         try:
             book = load(name, variants, sets)
             result = validate(book)
-            findings, games, counts = by_place(result.findings), result.games, ", ".join(map(str, book.player_counts))
+            findings, games, players = by_place(result.findings), result.games, player_counts(book)
         except RulebookError as error:
-            findings, games, counts = list(error.findings), 0, ""
+            findings, games, players = list(error.findings), 0, None
             status = max(status, UNUSABLE if isinstance(error, UnknownBook) else 1)
         errors = sum(finding.severity == "error" for finding in findings)
         warnings = len(findings) - errors
@@ -74,7 +75,7 @@ def _report(
             tallies = Message("cli.validate.errors", count=errors), Message("cli.validate.warnings", count=warnings)
             tally = joined((each for each in tallies if each["count"]), AND)
             verdict = "invalid" if errors else "valid-with-warnings" if warnings else "valid"
-            echo(Message(f"cli.verdict.{verdict}", book=name, tally=tally, count=games, players=counts))
+            echo(Message(f"cli.verdict.{verdict}", book=name, tally=tally, count=games, players=players))
     if as_json:
         click.echo(json.dumps({"valid": not status, "books": reports, "findings": everything}, indent=indent))
     return status

@@ -69,7 +69,20 @@ def test_what_show_prints_changes_nothing_when_pasted(path):
 
 
 def test_show_offers_the_nearest_path():
-    assert "did you mean `cards.beer`?" in run("show bang beer", 2)
+    assert "did you mean `cards.beer`?" in run("show bang cards.bear", 2)
+
+
+@pytest.mark.parametrize(
+    ("name", "path"),
+    [
+        ("맥주", "cards.beer"),
+        ("beer", "cards.beer"),
+        ("윌리 더 키드", "characters.willy_the_kid"),
+        ("빗나감", "cards.missed"),
+    ],
+)
+def test_show_finds_a_part_by_its_name_for_people(name, path):
+    assert f"\n  {path}:\n" in run(f"show 뱅 {name}")
 
 
 def test_a_rulebooks_text_cannot_steer_the_terminal():
@@ -102,6 +115,20 @@ def test_new_without_a_base_writes_a_whole_game(language, card, tmp_path):
     assert run("validate mine.yaml").startswith("mine.yaml is valid. Played")
     assert "warning" not in run("test mine.yaml --games 50")
     assert card in run(f"play mine.yaml --humans 0 --plain --seed 1 --lang {language}")
+
+
+def test_the_whole_game_is_fair_and_has_advice_and_a_manual():
+    run("new mine.yaml")
+    wins = json.loads(run("simulate mine.yaml --games 300 --seed 1 --jobs 1 --json"))["wins"]
+    assert all(120 < each < 165 for each in wins.values())
+    assert all(action.is_rated for action in ruleplay.load("mine.yaml").model.actions)
+    assert "Deal 3 cards each." in run("manual mine.yaml").partition("## How to play")[2]
+
+
+@pytest.mark.parametrize(("language", "name"), [("en", "My card"), ("ko", "나만의 카드")])
+def test_the_starters_sample_is_named_in_its_language(language, name):
+    run(f"new mine.yaml --from bang --lang {language}")
+    assert f"name: {name}\n" in Path("mine.yaml").read_text(encoding="utf-8")
 
 
 def test_the_whole_game_has_the_same_rules_in_each_language():

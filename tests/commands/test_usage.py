@@ -2,12 +2,16 @@
 
 import re
 import shlex
+from importlib import import_module
+from importlib.metadata import version
 
 import pytest
 from command_line import invoke
 from commands.processes import run
 from rich.cells import cell_len
 from ruleplay.commands.application import COMMANDS
+from ruleplay.commands.usage import Command
+from ruleplay.messages import say
 
 PAGES = [(), *((name,) for name in COMMANDS)]
 # What must be typed: a command line, an option, a quotation, a file or a seat.
@@ -49,7 +53,7 @@ MISTAKES = [
     ("play leduc --humans 3", "--humans: there are only 2 seats", "자리가 2개뿐입니다"),
     ("play leduc --humans 2 --bot p1=random", "not a bot's seat; those are: none", "`p1`은 봇의 자리가 아닙니다"),
     ("play leduc --bot clever", "there is no bot `clever`", "`clever`"),
-    ("show bang beer", "for PATH: the rulebook has no `beer`; did you", "경로 값이 잘못되었습니다"),
+    ("show bang seting", "for PATH: the rulebook has no `seting`; did you", "경로 값이 잘못되었습니다"),
     ("new a.txt --from bang", "for FILE: its name must end in .yaml", "`a.yaml`처럼"),
     ("test leduc --games 1 --example x", "Invalid value: give only one", "하나만 쓰세요"),
     ("simulate leduc --out no/a.csv", "--out: there is no folder `no`", "`no` 폴더가 없습니다"),
@@ -104,6 +108,24 @@ def test_help_is_all_korean_and_fits_eighty_columns(words):
     rows = re.findall(r"(?m)^  --.*?  +|^ {6,}", page.partition("옵션:")[2])
     assert len(set(map(cell_len, rows))) == 1, "the descriptions start in one column"
     assert len(english_in(invoke(*words, "--help").stdout)) > 10
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_the_list_of_commands_cuts_no_line_short(language):
+    assert "..." not in invoke("--help", "--lang", language).stdout.partition("\n")[2]
+
+
+def test_version():
+    assert invoke("--version").stdout == f"ruleplay {version('ruleplay')}\n"
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+@pytest.mark.parametrize("name", COMMANDS)
+def test_an_example_is_a_valid_line_that_needs_no_rulebook_of_ones_own(name, language):
+    command, *words = shlex.split(say(language, f"cli.{name}.example").partition("ruleplay ")[2])
+    module = import_module(f"ruleplay.commands.{name}")
+    assert command == name and Command(name, module.run).make_context(name, words).params
+    assert name == "new" or not any(word.endswith(".yaml") for word in words)
 
 
 @pytest.mark.parametrize(("line", "english", "korean"), MISTAKES, ids=[line for line, _, _ in MISTAKES])
