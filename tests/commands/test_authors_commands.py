@@ -69,7 +69,7 @@ def test_what_show_prints_changes_nothing_when_pasted(path):
 
 
 def test_show_offers_the_nearest_path():
-    assert "did you mean `cards.beer`?" in run("show bang cards.bear", 2)
+    assert "did you mean `settings.bounty`?" in run("show bang bounty", 2)
 
 
 @pytest.mark.parametrize(

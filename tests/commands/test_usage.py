@@ -105,7 +105,7 @@ def test_help_is_all_korean_and_fits_eighty_columns(words):
     page = invoke(*words, "--help", "--lang", "ko").stdout
     assert page.startswith("사용법: ") and english_in(page) == set()
     assert max(map(cell_len, page.splitlines())) <= 80
-    rows = re.findall(r"(?m)^  --.*?  +|^ {6,}", page.partition("옵션:")[2])
+    rows = re.findall(r"(?m)^  --.*?  +|^ {6,}", page.partition("옵션:")[2].partition("\n\n")[0])
     assert len(set(map(cell_len, rows))) == 1, "the descriptions start in one column"
     assert len(english_in(invoke(*words, "--help").stdout)) > 10
 

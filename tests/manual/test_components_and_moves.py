@@ -52,14 +52,15 @@ def test_a_supply_has_no_count_if_chance_or_a_long_game_decides_it(market, scrip
 
 def test_a_question_stands_under_the_described_rule_that_leads_to_it(market):
     assert rows(market(), "choices") == {
+        "Game": ["Sell?"],
         "Closing": [
             "That player may bin 1 of …, (first / later). Which? (Or: Keep all.) All choose at once, in secret."
-        ]
+        ],
     }
 
 
 def test_a_question_that_no_described_rule_leads_to_stands_under_its_own(market):
-    assert rows(market(remove=["rules.close.text"]), "choices").keys() == {"Vote"}
+    assert rows(market(remove=["rules.close.text"]), "choices").keys() == {"Game", "Vote"}
 
 
 def test_a_move_that_is_only_a_choice_is_in_the_manual():
@@ -81,8 +82,3 @@ def test_an_entry_that_things_only_become_has_its_row(market):
     add = {"cards.jam": {"name": "Jam", "text": "Worth {this.bonus}.", "copies": 0}}
     book = market(add=add, change={"cards.plum.during.turn": "become(this, jam)"})
     assert rows(book, "entries")["Jam"][0] == "Worth …."
-
-
-def test_a_windows_prompt_is_among_the_choices(market):
-    book = market(change={"windows.turn.ask": "What do you sell?"})
-    assert any("What do you sell?" in text for (text,) in rows(book, "choices").values())

@@ -130,7 +130,7 @@ def test_the_verdict_names_a_removed_entry_that_won_too_often(tmp_path):
 
 def test_an_ordinary_new_entry_is_named_without_a_claim(tmp_path):
     result = data("compare", TOSS, variant(tmp_path, add={"hats.plain": {"size": 1}}), games=300)
-    assert not result["outliers"] and "from the average: plain " in result["verdict"][1]
+    assert not result["outliers"] and "from the average of 50.0%: plain " in result["verdict"][1]
 
 
 def test_the_largest_change_comes_first(tmp_path):

@@ -109,7 +109,7 @@ def test_unfinished_games_do_not_pile_up_but_each_has_its_row():
     assert "No game finished" in study(*endless).stdout
 
 
-@pytest.mark.parametrize("name", ["=1+1", "+1", "-1", "@SUM(A1)", "1/2", "TRUE", "May 1"])
+@pytest.mark.parametrize("name", ["=1+1", "+1", "-1+1", "@SUM(A1)", "1/2", "TRUE", "May 1"])
 def test_names_stay_text_in_a_spreadsheet(tmp_path, name):
     book = variant(tmp_path, change={"teams.red.name": name})
     assert {game["p1.team"] for game in rows(study("simulate", book, "--csv", games=20))} == {f"'{name}", "Blue"}
@@ -234,19 +234,20 @@ def test_a_data_file_must_be_named_for_what_it_holds(words):
 
 def test_a_game_for_one_has_a_score_and_no_table_of_wins(tmp_path):
     book = tmp_path / "solo.yaml"
-    rules = {"rules": {"game": "end(over)"}, "endings": {"over": {"score": "pick([1, 2])"}}}
-    book.write_text(json.dumps({"format": 1, "name": "Solo", "players": 1, **rules}), "utf-8")
+    rules = {"rules": {"game": "n = pick([1, 2])\nend(over)"}, "endings": {"over": {"score": "n"}}}
+    book.write_text(json.dumps({"format": 1, "name": "Solo", "players": 1, "state": {"n": 0}, **rules}), "utf-8")
     report = study("simulate", book, games=40).stdout
     assert "40 games, 1 player\n" in report and "Average score" in report and "Nobody" not in report
-    report = study("compare", book, "--set", "endings.over.score=pick([2, 1])", games=40).stdout
+    report = study("compare", book, "--set", "endings.over.score=3 - n", games=40).stdout
     assert "Nobody" not in report and "an ending's share" not in report
 
 
 def test_the_rating_that_the_report_suggests_can_be_pasted(tmp_path):
-    (line,) = re.findall("`(advice: .*)`", study("simulate", TOSS, games=2).stdout)
-    book = tmp_path / "rated.yaml"
-    book.write_text(f"{Path(TOSS).read_text('utf-8')}{line}", "utf-8")
-    assert "advice" not in study("simulate", book, games=2).stdout.replace(str(book), "")
-    (line,) = re.findall(r"`(advice\..*)`", study("simulate", variant(tmp_path), games=2).stdout)
-    book.write_text(f"extends: {json.dumps(TOSS)}\nadd:\n  {line}", "utf-8")
-    assert "advice" not in study("simulate", book, games=2).stdout.replace(str(book), "")
+    game, more = tmp_path / "game.yaml", tmp_path / "more.yaml"
+    game.write_text(re.sub("advice:.*", "", Path(TOSS).read_text("utf-8")), "utf-8")
+    more.write_text("extends: game.yaml\n", "utf-8")
+    for book, opening in ((more, "add:\n  "), (game, "")):
+        (line,) = re.findall("`(advice.*?)`", study("simulate", book, games=1).stdout)
+        book.write_text(book.read_text("utf-8") + opening + line, "utf-8")
+        report = study("simulate", book, games=1).stdout
+        assert "1 game" in report and "rating makes" not in report

@@ -37,6 +37,7 @@ rules:
   toss: thrown = first(roll(die, 1))
 questions:
   again: Again?
+advice: {rate: {again: 0}}  # so that bots answer at random, without trying each answer
 endings:
   low: {when: thrown <= bar, winners: players where it.team == red}
   high: {when: thrown > bar, winners: players where it.team == blue}
