@@ -18,13 +18,14 @@ from ..language.terms import Routine, Span
 from ..messages import Finding, Message, Place, warning
 from ..runtime import Game, Option, Rulebook, RuleFault, SeededChance
 from ..runtime.events import SPECTATOR, Choice, Pick, Roll, Shuffle, hears
-from ..runtime.secrets.audit import Step, advanced, audit, first_audit, legality, reads_in
+from ..runtime.secrets.audit import Step, advanced, audit, first_audit
 from ..runtime.secrets.held_things import held_by_rules, suspended
 from ..runtime.secrets.imagined_step import Look, Reenactment, answers
 from ..runtime.secrets.log import Moved
 from ..runtime.secrets.mismatches import Difference
 from ..runtime.secrets.tape import Draw, Sort, Swap, Tape
 from ..runtime.secrets.true_step import hushed
+from ..runtime.secrets.veiled_options import legality, reads_in
 from .random_play import RandomPlay
 from .value_leaks import ValueSearch
 

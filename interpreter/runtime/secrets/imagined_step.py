@@ -18,7 +18,7 @@ from ..event_reader import Peeked
 from ..events import BEGINNING, Line, since
 from ..options import Decision, Option, handle_of, part_types
 from ..position import Position
-from .audit import Step, gather
+from .audit import Step
 from .deal import ask_again
 from .equal_copies import printed_likeness
 from .foresight import Foresight, values_seen
@@ -27,6 +27,7 @@ from .log import Chose, Moved, Revealed, Rolled, Seen
 from .mismatches import Comparison, Difference
 from .observations import Picture
 from .tape import Draw, Sort
+from .veiled_options import gather
 
 T = TypeVar("T")
 MOST_WAYS = 500

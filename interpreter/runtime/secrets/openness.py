@@ -7,10 +7,11 @@ from ...language.terms import Routine
 from ..events import REFEREE, SPECTATOR
 from ..options import Option
 from ..position import Position
-from .audit import audit, gather
+from .audit import audit
 from .cases import is_certain
 from .log import UNKNOWN
 from .seen_texts import text_values
+from .veiled_options import gather
 
 
 def is_plain_to(game: Position, seat: int) -> bool:
