@@ -52,6 +52,10 @@ class Perspective:
         """With `None` for each thing that the seat cannot identify."""
         return self._known.contents(zone)
 
+    def goes_by_position(self, zone: int) -> bool:
+        """Whether the rules name the zone's things by their places, and `contents` gives those."""
+        return self._known.goes_by_position(zone)
+
     @cached_property
     def places(self) -> dict[int, tuple[int, int]]:
         """The zone and the position of each thing that the seat can find."""

@@ -14,7 +14,7 @@ from ..messages.catalogue import form_for
 from .options import plain
 from .perspective import Perspective
 from .position import Position
-from .secrets.equal_copies import printed_likeness
+from .secrets.equal_copies import changing_attributes, printed_likeness
 from .secrets.knowledge import Knowledge
 from .secrets.log import UNKNOWN, Seen
 from .secrets.seen_texts import text_values
@@ -36,7 +36,7 @@ class Census:
         self.questions: set[Question] = {term.question for term in terms if isinstance(term, ops.Choose)}
         self.prompts: set[Prompt] = {*model.windows.values(), *self.questions}
         self.has_chance = any(isinstance(it, ops.Roll | ops.Shuffle) or ops.applies(it, "pick") for it in terms)
-        self.attributes = [each for each in model.attributes if each.is_set and not each.for_advice]
+        self.attributes = changing_attributes(machine)
 
     @classmethod
     def of(cls, game: Position) -> Census:
@@ -72,7 +72,7 @@ class SeatTable(Perspective):
         return not thing, self.census.printed[thing or 0], repr([(each.id, value) for each, value in changes])
 
     def shows_order(self, zone: int) -> bool:
-        return self.sees(zone) or self.model.numbered_zones[zone][0].pile
+        return self.sees(zone) or self.model.numbered_zones[zone][0].pile or self.goes_by_position(zone)
 
     @cached_property
     def _aliases(self) -> dict[int, int]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from ..language import ops
-from ..language.model import Attribute, Kind, Model, Question, Zone
+from ..language.model import Attribute, Kind, Model, Question
 from ..language.types import DIRECTION
 from ..messages import say
 from ..messages.catalogue import form_for
@@ -74,24 +74,7 @@ def shown_attributes(model: Model, added: Collection[str]) -> list[Attribute]:
 def is_shown_as_it_lies(seen: Perspective, number: int) -> bool:
     """Other zones are sorted, on the table and in menus alike."""
     zone = seen.model.numbered_zones[number][0]
-    return (zone.per_player and (zone.seen_by == "everyone" or zone.pile)) or goes_by_position(seen, number)
-
-
-def goes_by_position(seen: Perspective, number: int) -> bool:
-    """Whether the rules name the zone's things by their places, and the seat sees those."""
-    return seen.model.numbered_zones[number][0] in _indexed_zones(seen.model) and seen.sees(number)
-
-
-@lru_cache(8)
-def _indexed_zones(model: Model) -> set[Zone]:
-    zones = set()
-    for routine in (*model.routines_of_play, *(each.routine for each in model.values.values() if not each.for_advice)):
-        for items in (term.parts[0] for term in routine.body.walk() if isinstance(term, ops.ItemAt)):
-            while isinstance(items, ops.Found | ops.Probed):
-                items = items.parts[0]
-            if isinstance(items, ops.Contents):
-                zones.add(items.zone)
-    return zones
+    return (zone.per_player and (zone.seen_by == "everyone" or zone.pile)) or seen.goes_by_position(number)
 
 
 def path_of(attribute: Attribute) -> str:

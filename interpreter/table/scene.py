@@ -12,7 +12,7 @@ from ..runtime.secrets.log import Rolled
 from .aims import Aims
 from .board_scene import board_of
 from .data import Fact, Holding, Player, Run, Scene, line
-from .labels import Labels, goes_by_position, is_shown_as_it_lies
+from .labels import Labels, is_shown_as_it_lies
 
 Placed = tuple[int, int | None]  # a position in a zone, and the thing there if it is known
 
@@ -127,7 +127,7 @@ class _Builder:
 
     def _runs(self, zone: Zone, owner: int, placed: list[Placed], briefly: bool = False) -> list[Run]:
         """`briefly` leaves out what tells an entry's copies apart."""
-        runs, are_apart = [], goes_by_position(self._seen, zone.number + owner)
+        runs, are_apart = [], self._seen.goes_by_position(zone.number + owner)
         for (name, side, _), alike in groupby(
             placed, lambda each: (self._name(each[1], briefly), self._owner(zone, each[1]), are_apart and each[0])
         ):

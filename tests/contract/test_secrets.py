@@ -249,3 +249,30 @@ def test_a_rulebook_keeps_its_own_rule_called_disclose(tmp_path):
     game = ruleplay.load(tmp_path / "book.yaml").start(seed=3)
     game.choose(str(game.evaluate("top(deck).rank") % 6 + 1))
     assert game.view("p1")["log"][-1] == "Wrong."
+
+
+@pytest.mark.parametrize("place", [1, 2, 3])
+def test_a_card_that_is_pointed_out_in_an_unseen_hand_shows_in_its_place(tmp_path, place):
+    (tmp_path / "book.yaml").write_text("""
+format: 1
+name: Hint
+players: 2
+kinds: {card: {starts_in: deck}}
+cards: {a: {}, b: {}, c: {}, d: {}}
+zones:
+  deck: {holds: card, pile: yes, seen_by: nobody}
+  hand: {holds: card, per: player, seen_by: players where it != owner}
+endings: {over: {}}
+rules:
+  game: |
+    shuffle(deck)
+    move(take(deck, 3), p1.hand)
+    reveal(p1.hand[choose(p2, [1, 2, 3])])
+    choose(p1, [yes])
+    end(over)
+""")
+    game = ruleplay.load(tmp_path / "book.yaml").start(seed=1)
+    game.choose(str(place))
+    shown = [card if at == place else None for at, card in enumerate(game.evaluate("p1.hand"), 1)]
+    assert game.view("p1")["players"]["p1"]["hand"] == shown
+    assert game.resample("p1", 0).view("p1") == game.view("p1")

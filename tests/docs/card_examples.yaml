@@ -97,7 +97,7 @@ pikemen:
 candles:
   - given: {p1: {hand: [candle_2, candle_1]}, p2: {hand: [candle_3]}}
     start: offer(turn, p2)
-    play: [p2 hint candle_1]
+    play: [p2 hint p1 2]
     knows: {p1: "p1.hand[2]"}
     does_not_know: {p1: "p1.hand[1]"}
   - {play: [p1 light 3], ending: dark}

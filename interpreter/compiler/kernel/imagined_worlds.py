@@ -5,7 +5,7 @@ from .frames import fetch_attributes, keep_attributes
 from .intrinsics import Stop, clear
 from .memory import ASKING, EMPTY, FINISHED, HEAP, OPTIONS, PLACES_VERSION, STATUS, TOUCHED, L, Memory
 from .places import lay_out
-from .policies import bring_back, put_aside, traits
+from .policies import bring_back, put_aside, swap, traits
 from .rulebook_code import forget, reopen
 from .thinking import (
     BOT_STREAM,
@@ -109,17 +109,11 @@ def _weight(m: Memory, thing: int, in_place_of: int) -> int:
 
 
 def _exchange(m: Memory, one: int, other: int) -> None:
-    _swap(m, L.where + one, L.where + other)
-    _swap(m, L.next + one, L.next + other)
-    _swap(m, L.previous + one, L.previous + other)
+    swap(m, L.where + one, L.where + other)
+    swap(m, L.next + one, L.next + other)
+    swap(m, L.previous + one, L.previous + other)
     _relink(m, one, other)
     _relink(m, other, one)
-
-
-def _swap(m: Memory, one: int, other: int) -> None:
-    word = m[one]
-    m[one] = m[other]
-    m[other] = word
 
 
 def _relink(m: Memory, thing: int, other: int) -> None:

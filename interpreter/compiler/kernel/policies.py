@@ -69,6 +69,12 @@ def take_option(m: Memory, index: int) -> int:
     return status
 
 
+def swap(m: Memory, one: int, other: int) -> None:
+    word = m[one]
+    m[one] = m[other]
+    m[other] = word
+
+
 def offer_only(m: Memory, option: int) -> None:
     copy(m, OPTIONS, option, L.option_size)
     m[OPTIONS_TOP] = OPTIONS + L.option_size

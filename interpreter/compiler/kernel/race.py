@@ -4,7 +4,7 @@ from .draws import below
 from .imagined_play import MOVE_COST, play_out
 from .intrinsics import Stop, clear
 from .memory import Memory
-from .policies import is_passing
+from .policies import is_passing, swap
 from .search_tree import estimate, plant_tree, square_root
 from .thinking import (
     C_ANSWER,
@@ -63,7 +63,7 @@ def start_round(m: Memory) -> None:
     """In a fixed order, other seats would learn to expect a secret choice by its turn."""
     m[IS_SPOILT] = 0
     for at in range(ORDER, ORDER + m[RACING]):
-        _exchange_places(m, at, at + below(m, DEAL_STREAM, ORDER + m[RACING] - at))
+        swap(m, at, at + below(m, DEAL_STREAM, ORDER + m[RACING] - at))
     if not m[IS_SEARCH]:
         to_front(m, m[DEFAULT])
 
@@ -71,13 +71,7 @@ def start_round(m: Memory) -> None:
 def to_front(m: Memory, candidate: int) -> None:
     for at in range(ORDER + m[RACING] - 1, ORDER, -1):
         if m[at] == candidate:
-            _exchange_places(m, at, at - 1)
-
-
-def _exchange_places(m: Memory, one: int, other: int) -> None:
-    candidate = m[one]
-    m[one] = m[other]
-    m[other] = candidate
+            swap(m, at, at - 1)
 
 
 def run_next(m: Memory) -> int:
@@ -147,7 +141,7 @@ def _thin_out(m: Memory) -> int:
         kept = (m[ENTRANTS] - 1 >> m[STAGE] - 1) + 1
         for at in range(ORDER + kept, ORDER + m[RACING]):
             if m[at] == m[DEFAULT]:
-                _exchange_places(m, at, ORDER + kept)
+                swap(m, at, ORDER + kept)
                 kept += 1
         m[RACING] = min(m[RACING], kept)
     return 0
@@ -162,7 +156,7 @@ def _drop_the_beaten(m: Memory) -> int:
         lead = _lead(m, m[at])
         if lead <= -clear_gap:
             m[RACING] -= 1
-            _exchange_places(m, at, ORDER + m[RACING])
+            swap(m, at, ORDER + m[RACING])
         else:
             differing += m[m[at] + C_SQUARES] > 0
             ahead += 2 * lead >= 3 * clear_gap
@@ -173,11 +167,11 @@ def _drop_the_beaten(m: Memory) -> int:
 
 def _finish(m: Memory) -> int:
     for at in range(ORDER, ORDER + m[RACING]):
-        _exchange_places(m, at, at + below(m, DEAL_STREAM, ORDER + m[RACING] - at))
+        swap(m, at, at + below(m, DEAL_STREAM, ORDER + m[RACING] - at))
     # Of equals, acting mostly comes before the default. Always, and a piece might be moved back and forth for ever.
     for at in range(ORDER, ORDER + m[RACING] - 1 if below(m, DEAL_STREAM, 8) else 0):
         if m[at] == m[DEFAULT]:
-            _exchange_places(m, at, at + 1)
+            swap(m, at, at + 1)
     _rank(m)
     if not m[ROUND]:
         to_front(m, m[DEFAULT])
@@ -208,5 +202,5 @@ def _rank(m: Memory) -> None:
         for start in range(ORDER + gap, ORDER + m[RACING]):
             at = start
             while at >= ORDER + gap and m[m[at] + C_RANK] > m[m[at - gap] + C_RANK]:
-                _exchange_places(m, at, at - gap)
+                swap(m, at, at - gap)
                 at -= gap

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from itertools import chain, compress
 from typing import Any
 
-from ...language.model import Attribute, Kind
+from ...language import ops
+from ...language.model import Attribute, Kind, Model, Zone
 from ...language.types import Type
 from ..event_reader import Quote
 from ..events import REFEREE, hears
@@ -24,6 +25,17 @@ def _first_belief(machine: Machine) -> Belief:
     for number, thing in model.things.items():
         zones[thing.starts_in] += [number] * bool(thing.entry)
     return Belief(model, zones, where, printed_likeness(machine))
+
+
+def _indexed_zones(model: Model) -> set[Zone]:
+    zones = set()
+    for routine in (*model.routines_of_play, *(each.routine for each in model.values.values() if not each.for_advice)):
+        for items in (term.parts[0] for term in routine.body.walk() if isinstance(term, ops.ItemAt)):
+            while isinstance(items, ops.Found | ops.Probed):
+                items = items.parts[0]
+            if isinstance(items, ops.Contents):
+                zones.add(items.zone)
+    return zones
 
 
 class Outlook:
@@ -69,8 +81,12 @@ class Outlook:
             return True
         return belief.tokens[thing] > 0 and (belief.is_in_order(zone) if is_listed else thing in belief.marked)
 
+    def goes_by_position(self, zone: int) -> bool:
+        indexed = self.machine.derived(_indexed_zones, lambda: _indexed_zones(self.machine.model))
+        return self.machine.zones[zone] in indexed and (zone in self.sight or zone not in self.belief.unordered)
+
     def contents(self, zone: int) -> list[int | None]:
-        """With `None` for each thing that the seat cannot identify. A hidden hand's order is not shown."""
+        """With `None` for each thing that the seat cannot identify. A hand's order shows only if it matters."""
         belief = self.belief
         things = belief.zones[zone]
         if zone in self.sight:
@@ -78,7 +94,7 @@ class Outlook:
         names = self.names().get(zone)
         if not names or (belief.is_pile(zone) and zone in belief.unordered):
             return [None] * len(things)
-        if belief.is_pile(zone):
+        if belief.is_pile(zone) or self.goes_by_position(zone):
             left = iter(names)
             return [next(left) if belief.tokens[thing] > 0 else None for thing in things]
         return [*sorted(names), *[None] * (len(things) - len(names))]
