@@ -6,8 +6,10 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import cached_property
+from itertools import takewhile
 from typing import Any
 
+from ..compiler import Origin
 from ..language.model import Action, Attribute, Ending, Entry, Measure, Prompt, Text
 from ..language.terms import Routine
 from ..language.types import NUMBER
@@ -21,7 +23,7 @@ from .refusals import refusal_of, refusals
 from .secrets.equal_copies import notes_on, printed_likeness
 from .secrets.knowledge import Knowledge, knowledge
 from .secrets.log import UNKNOWN, Log, Record, Seen
-from .secrets.openness import is_cause_known
+from .secrets.openness import is_cause_known, is_plain_to
 from .wording import Wording
 
 
@@ -170,6 +172,18 @@ class Perspective:
             each for each in enumerate(reversed(earlier), 1) if each[1].snapshot.actions_under_way < depth
         )
         return moves if start.is_heard_by(self.seat) else None
+
+    def asking_entry(self) -> Entry | None:
+        """The one whose hook has led to the decision, within the action under way. None if that may be a secret."""
+        frames = takewhile(lambda frame: not frame[0].runs_action, self._game.snapshot.frames() if self.asked else ())
+        for point, _ in frames:
+            origin: Origin | None = point.origin
+            while origin:
+                section, id_, group, *_ = *origin.label.split("."), "", ""
+                if group in ("before", "instead", "after") and section != "hooks":
+                    return self.model.entries.get(id_) if is_plain_to(self._game, self.seat) else None
+                origin = origin.caller
+        return None
 
     @property
     def options(self) -> Sequence[Option]:

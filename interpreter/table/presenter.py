@@ -165,7 +165,11 @@ class SeatPresenter(Presenter):
         seen = self._seen
         moves = seen.cause(self._recording.states[: self._played])
         records = seen.log(seen.log_length_before(moves)) if moves else []
-        return self._labels.wording.record(records[0]) if records and action_in(records[0], seen.model) else ""
+        wording = self._labels.wording
+        move = wording.record(records[0]) if records and action_in(records[0], seen.model) else ""
+        if entry := seen.asking_entry():
+            return self._labels.say("table.because-of", move=move, name=wording.label(entry.name)).strip()
+        return move
 
     def waiting_for(self) -> str:
         """What the screen says while it has no menu. It is the same whether or not the other has a choice."""

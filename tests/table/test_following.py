@@ -135,6 +135,11 @@ def test_a_shot_says_how_many_cards_it_still_takes():
     assert victim.menu()["root"]["prompt"].endswith("Dodge with a Missed!?")
 
 
+def test_the_prompt_names_the_ability_that_asks():
+    session = staged("give(beer_6H, p2)", later="draw_phase(p1, 2)", first="jesse_jones")
+    assert SeatPresenter(session, session.asked, "en").menu()["cause"] == "(because of Jesse Jones)"
+
+
 def test_a_prompt_that_only_one_action_leads_to_has_its_cause_whatever_the_rules_have_looked_at():
     book = MASKED.replace("    if top(deck) == even:\n      choose(p2, [yes, no], sure)\n", "")
     sessions = [session_of(book, 2, seed) for seed in range(6)]
