@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from typing import TypeAlias
+from weakref import ref
 
 from ..messages import Message
 from ..runtime import IllegalChoice, Node
@@ -17,7 +18,7 @@ Memory: TypeAlias = "tuple[Recall | None, str, Memory] | None"  # with the lates
 class Moment:
     """It never changes. What a seat recalls is worked out when it is first asked for."""
 
-    __slots__ = ("_earlier", "_memories", "_moves_left", "_numbering", "_step", "asked", "fork", "node")
+    __slots__ = ("__weakref__", "_earlier", "_later", "_memories", "_moves_left", "_numbering", "_step", "asked", "fork", "node")
 
     def __init__(
         self,
@@ -34,8 +35,15 @@ class Moment:
         self.asked = decision.player if decision else 0
         self.fork = fork or (numbering.fork(node.position) if decision else None)
         self._memories: dict[int, Memory] = {}
+        self._later: dict[int, ref[Moment]] = {}
 
     def after(self, step: int) -> Moment:
+        """The same one while anyone holds it, since solvers walk a tree many times."""
+        if not (later := step in self._later and self._later[step]()):
+            self._later[step] = ref(later := self._played(step))
+        return later
+
+    def _played(self, step: int) -> Moment:
         node, numbering = self.node, self._numbering
         if self.fork:
             if isinstance(reached := self.fork.after(step), Fork):
