@@ -18,11 +18,11 @@ from ruleplay.bots import check_bot, make_bot
 # When each card is misused on the target {0}.
 MISUSE = {
     "doctor": "hostility({0}) > 0 or not wounded({0})",
-    "snake": "hostility({0}) < 0",
-    "parcel": "hostility({0}) > 0",
-    "twister": "hostility({0}) < 0 or not {0}.hand",
-    "spotlight": "hostility({0}) < 0",
-    "spring": "hostility({0}) > 0",
+    "sandstorm": "hostility({0}) < 0 or not {0}.table",
+    "salvo": "hostility({0}) < 0",
+    "courier": "hostility({0}) > 0",
+    "shackle": "hostility({0}) < 0",
+    "vest": "hostility({0}) > 0",
 }
 
 
@@ -40,8 +40,8 @@ def main() -> None:
         game, bot = book.start(5, seed), make_bot(arguments.bot, seed)
         while decision := game.decision:
             words = str(option := bot.choose(game)).split()
-            if decision.prompt.id == "whom_to_strip":
-                words = ["twister", *words]
+            if decision.prompt.id == "whom_to_bury":
+                words = ["sandstorm", *words]
             if (card := words[0].split("_")[0]) in MISUSE and len(words) == 2:
                 uses[card] += 1
                 misuses[card] += bool(game.evaluate(MISUSE[card].format(words[1]), decision.seat))

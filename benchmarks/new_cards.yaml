@@ -8,50 +8,55 @@ add:
       play:
         target: living
         do: heal(target, 2)
-  cards.snake:
+  cards.sandstorm:
     like: brown_card
-    text: Any player loses 1 life, and then draws a card.
+    text: Choose a player, who discards all their cards in play.
+    copies: [2C, 3C]
+    during:
+      play: move(choose(player, living, whom_to_bury).table, discard_pile)
+    questions: {whom_to_bury: Whose cards are buried?}
+  cards.salvo:
+    like: brown_card
+    text: Shoot any player twice.
     copies: [2S, 3S]
     during:
       play:
         target: living
         do: |
-          damage(target, 1, player)
-          if target.alive:
-            draw(target, 1)
-  cards.parcel:
+          repeat 2:
+            if target.alive:
+              shoot(player, target, 1)
+  cards.courier:
     like: brown_card
-    text: Another player draws 3 cards.
+    text: Another player draws a card and regains 1 life.
     copies: [2D, 3D]
     during:
       play:
         target: others(player)
-        do: draw(target, 3)
-  cards.twister:
-    like: brown_card
-    text: Choose a player, who discards their whole hand.
-    copies: [2C, 3C]
-    during:
-      play: move(choose(player, living, whom_to_strip).hand, discard_pile)
-    questions: {whom_to_strip: Whose hand blows away?}
-  cards.spotlight:
+        do: |
+          draw(target, 1)
+          heal(target, 1)
+  cards.shackle:
     border: blue
-    text: Put this before any player. Everyone sees them at distance 1, and they may keep only 1 card.
+    text: Put this before any player. They draw one card fewer.
     copies: [4S, 5S]
     during:
       play:
         target: living where this.entry not in it.table
         do: move(this, target.table)
     modify:
-      distance: {when: other == owner, rank: 2, to: 1}
-      hand_limit: {when: player == owner, to: 1}
-  cards.spring:
+      cards_to_draw: {when: player == owner, to: value - 1}
+  cards.vest:
     border: blue
-    text: Put this before any player. They regain 1 life as their turn starts.
+    text: Put this before any player. The next time that they would lose life, it is discarded instead.
     copies: [4H, 5H]
     during:
       play:
         target: living where this.entry not in it.table
         do: move(this, target.table)
     before:
-      turn: {when: player == owner, do: "heal(owner, 1)"}
+      damage:
+        when: victim == owner
+        do: |
+          discard(this)
+          stop

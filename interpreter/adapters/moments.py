@@ -18,7 +18,18 @@ Memory: TypeAlias = "tuple[Recall | None, str, Memory] | None"  # with the lates
 class Moment:
     """It never changes. What a seat recalls is worked out when it is first asked for."""
 
-    __slots__ = ("__weakref__", "_earlier", "_later", "_memories", "_moves_left", "_numbering", "_step", "asked", "fork", "node")
+    __slots__ = (
+        "__weakref__",
+        "_earlier",
+        "_later",
+        "_memories",
+        "_moves_left",
+        "_numbering",
+        "_step",
+        "asked",
+        "fork",
+        "node",
+    )
 
     def __init__(
         self,

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 import ruleplay
-from bots.small_games import choices, written
+from bots.small_games import after, choices, written
 from ruleplay.bots import make_bot
 from ruleplay.runtime.lookahead import hints
 
@@ -196,3 +196,24 @@ def test_a_free_action_that_changes_nothing_is_left_alone(tmp_path, bot, advice)
 def test_a_copied_ability_that_everyone_sees_keeps_a_study_in_the_kernel():
     book = ruleplay.load("bang/dodge_city", [Path(__file__).parents[2] / "benchmarks/new_cards.yaml"])
     assert [window.id for window in hints(book.start()).loops] == ["play"]
+
+
+def test_an_answer_that_only_costs_is_never_taken_on_a_tie(tmp_path):
+    text = """
+kinds: {player: {has: {gold: 5}}}
+windows:
+  play:
+    may_pass: no
+    actions:
+      fine: choose(player, players).gold -= 1
+rules:
+  game: |
+    for player in players:
+      offer(play, player)
+    end(over)
+endings: {over: {score: 0}}
+"""
+    book = written(tmp_path, text)
+    for seed in range(10):
+        game = after(book, "fine", seed=seed)
+        assert str(make_bot("advised", seed).choose(game)) == "p2"

@@ -35,6 +35,7 @@ from .thinking import (
     HIGHEST_SCORE,
     HORIZON,
     IN_RACE,
+    IS_ANSWER,
     IS_NEW_WORLD,
     IS_PAIRED,
     IS_SEARCH,
@@ -201,7 +202,7 @@ def _start_trial(m: Memory) -> None:
                 m[DEFAULT] = candidate
     m[RACING] = m[CANDIDATE_COUNT]
     for candidate in m[ORDER : ORDER + m[RACING]]:
-        m[candidate + C_ONLY_COSTS] = m[DEFAULT] != 0
+        m[candidate + C_ONLY_COSTS] = m[DEFAULT] != 0 or kinds & IS_ANSWER != 0
     m[HORIZON] = 0
     m[MOST_WORK] = TRIAL_WORK // m[THRIFT]
     m[MOST_ROUNDS] = TRIAL_ROUNDS

@@ -144,7 +144,7 @@ def play_out(m: Memory, candidate: int) -> int:
     status = imagined_move(m, 0, m[SPENT])
     if not m[candidate + C_PLAYED]:
         m[candidate + C_IS_IDLE] = status == ASKING and _is_asked_again(m, candidate)
-    if m[DEFAULT] and not m[IS_SEARCH] and not m[IS_SURVEY]:
+    if not m[IS_SEARCH] and not m[IS_SURVEY]:
         _note_cost(m, candidate, status)
     is_in_tree = m[IS_SEARCH]
     may_answer = m[HORIZON] and not m[IS_SEARCH] and not m[IS_SURVEY]
@@ -307,6 +307,9 @@ def _note_cost(m: Memory, candidate: int, status: int) -> None:
     if candidate == m[DEFAULT]:
         put_aside(m, AFTER)
         m[candidate + C_ONLY_COSTS] = 0
+    elif m[candidate + C_ONLY_COSTS] and not m[DEFAULT]:  # An answer's whole effect shows once its action is over.
+        is_over = status == ASKING and not m[TURN_OF] and not is_within_an_action(m)
+        m[candidate + C_ONLY_COSTS] = is_over and _has_only_lost(m, WORLD - STATE)
     elif m[candidate + C_ONLY_COSTS] and status == ASKING:
         m[candidate + C_ONLY_COSTS] = _is_only_poorer(m, WORLD) or _is_only_poorer(m, AFTER)
 
@@ -314,8 +317,11 @@ def _note_cost(m: Memory, candidate: int, status: int) -> None:
 def _is_only_poorer(m: Memory, than: int) -> int:
     """Whether the state is that one, except that the seat may have lower numbers and fewer things."""
     then = than - STATE
-    if m[END] != m[then + END] or m[ASKED] != m[then + ASKED]:
-        return 0
+    is_same_decision = m[END] == m[then + END] and m[ASKED] == m[then + ASKED] and _is_same(m, then, L.stack, m[END])
+    return is_same_decision and _has_only_lost(m, then)
+
+
+def _has_only_lost(m: Memory, then: int) -> int:
     for at in range(OWN_STATE, L.where):
         if m[at] != m[then + at] and (m[at] > m[then + at] or not position(m, at - m[THINKER], m[OWN_NUMBERS], 0)):
             return 0
@@ -324,7 +330,7 @@ def _is_only_poorer(m: Memory, than: int) -> int:
             return 0
         if m[at] != m[then + at] and (m[L.owners + m[at]] or (L.cells and m[L.cell + at - L.where])):
             return 0
-    return _is_same(m, then, L.cell, L.first) and _is_same(m, then, L.stack, m[END])
+    return _is_same(m, then, L.cell, L.first)
 
 
 def _is_same(m: Memory, offset: int, start: int, end: int) -> int:

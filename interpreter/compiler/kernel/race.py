@@ -193,9 +193,10 @@ def _rank(m: Memory) -> None:
     """Shell sort, best first. What does nothing but cost comes last, unless it is clearly ahead."""
     for candidate in m[ORDER : ORDER + m[RACING]]:
         m[candidate + C_RANK] = LAST
-        if m[ROUND] and not (m[candidate + C_ONLY_COSTS] and 2 * _lead(m, candidate) < 3 * CLEAR_IN_A_TRIAL):
-            m[candidate + C_RANK] = estimate(m, candidate + C_OPTION, m[candidate + C_PLAYED], m[candidate + C_TOTAL])
-            m[candidate + C_RANK] -= m[candidate + C_IS_IDLE]
+        if m[ROUND]:
+            rank = estimate(m, candidate + C_OPTION, m[candidate + C_PLAYED], m[candidate + C_TOTAL])
+            is_a_waste = m[candidate + C_ONLY_COSTS] and 2 * _lead(m, candidate) < 3 * CLEAR_IN_A_TRIAL
+            m[candidate + C_RANK] = rank - m[candidate + C_IS_IDLE] + LAST * is_a_waste
     gap = m[RACING]
     while gap > 1:
         gap = max(1, gap // 3)
