@@ -215,4 +215,6 @@ def is_cooperative(model: Model) -> bool:
     named = [term.parts[1] for term in terms if isinstance(term, ops.Call) and term.routine in endings]
     named += [term.parts[0].parts[2] for term in terms if isinstance(term, ops.Finish)]
     named = [term for term in named if not isinstance(term, ops.Constant) or term.value]
-    return bool(named) and (max(model.player_counts) == 1 or all(isinstance(term, ops.Players) for term in named))
+    is_scored = any(ending.has_score for ending in model.endings.values())  # The best score wins.
+    is_shared = not is_scored and all(isinstance(term, ops.Players) for term in named)
+    return bool(named) and (is_shared or max(model.player_counts) == 1)

@@ -44,7 +44,8 @@ def suspect_parts(model: Model) -> Iterator[Part]:
         if action.this and action.zone and action.zone.seen_by not in ("everyone", "owner"):
             yield action, action.this
         for variable, candidates in action.parameters:
-            if variable.type in hidden and not _is_in_sight(candidates, action.window.variables[0]):
+            is_meant = any(ops.applies(term, "disclose") for term in candidates.walk())
+            if variable.type in hidden and not is_meant and not _is_in_sight(candidates, action.window.variables[0]):
                 yield action, variable
 
 

@@ -37,6 +37,7 @@ class Session:
         self._is_open = lru_cache(1)(is_open)
         self._chosen: list[tuple[int, int]] = []  # the moves that people made themselves, each with its seat
         self._dead_ends: dict[int, frozenset[str]] = {}  # options that led to a fault, by the number of moves before
+        self._retry = 0  # above 0 while answers that were given together, and led to a fault, are given again
         audits: dict[Hashable, object] = {}
         for index, before in enumerate(recording.states[: len(recording.moves)]):
             before.audits = audits  # or each would start from the deal
@@ -90,7 +91,8 @@ class Session:
             only = game.decision.options[0]
             return lambda: only
         bot = QUICKER.get(bot, bot) if self.all_are_out else bot
-        chooser = make_bot(bot, f"{game.seed}/{len(self.recording.moves)}")  # so that resuming changes nothing
+        seed = f"{game.seed}/{len(self.recording.moves)}"  # so that resuming changes nothing
+        chooser = make_bot("random", f"{seed}/{self._retry}") if self._retry else make_bot(bot, seed)
         original, left = self.game, self._options_left(len(self.recording.moves)) or game.decision.options
 
         def think() -> Option:
@@ -110,7 +112,7 @@ class Session:
             self.move_failed = True
             self._mark_dead_end(index, option.text)
             raise
-        self.move_failed = False
+        self.move_failed, self._retry = False, 0 if self._is_kept else self._retry
         self._chosen += [(index, _asked(before))] * is_chosen
         self._save()
 
@@ -143,6 +145,7 @@ class Session:
         """To the `way_back`, whatever has come to light since. A bot then makes another move."""
         for move in self.recording.moves[index : index + 1]:
             self._mark_dead_end(index, move.option)
+        self._retry += index == len(self.recording.moves) and not self.move_failed
         self._rewind(index)
 
     def _rewind(self, index: int) -> None:

@@ -85,6 +85,7 @@ class HostedGame:
                 self._room.tell(error.seat, Message("web.move-failed"))
             else:
                 self.stop(error.fault)
+                self.way_back = len(self.session.recording.moves)  # No answer of the block has been played yet.
             return False
         for option in options:
             self.session.choose(option)

@@ -7,6 +7,7 @@ import pytest
 import ruleplay
 from bots.small_games import after, choices, written
 from ruleplay.bots import make_bot
+from ruleplay.language.effects import is_cooperative
 from ruleplay.runtime.lookahead import hints
 
 BOTH = pytest.mark.parametrize("bot", ["advised", "search:200"])
@@ -217,3 +218,8 @@ endings: {over: {score: 0}}
     for seed in range(10):
         game = after(book, "fine", seed=seed)
         assert str(make_bot("advised", seed).choose(game)) == "p2"
+
+
+@pytest.mark.parametrize(("other", "expected"), [("{}", True), ("{score: height}", False), ("{winners: p1}", False)])
+def test_a_game_is_cooperative_only_if_nobody_can_win_alone(tmp_path, other, expected):
+    assert is_cooperative(written(tmp_path, CLIMB.replace("{name: All lose}", other)).model) == expected

@@ -66,3 +66,16 @@ def test_a_replay_has_no_steps_for_moves_that_its_seat_did_not_hear(tmp_path, se
     started(tmp_path, 1, "1", "y", "7")
     shown = invoke("replay", tmp_path / "1.json", "--seat", seat).output
     assert re.findall(r"Move (\d) of (\d)", shown) == [(str(step), str(steps)) for step in range(steps + 1)]
+
+
+@pytest.mark.parametrize(("wolf", "seer"), [(1, 3), (3, 1), (4, 2), (2, 2)])
+def test_the_number_of_rounds_does_not_tell_in_what_order_two_roles_sit(tmp_path, wolf, seer):
+    night = (
+        f"for who in [p{wolf}, p{seer}]:\n      privately for who:\n        choose(who, [7, 8], how_loud)\n    dawn()"
+    )
+    (tmp_path / "night.yaml").write_text(re.sub(r"(?s)privately.*?dawn\(\)", night, NIGHT), encoding="utf-8")
+    turns = [key for who in (wolf, seer) for seat in (1, 2, 3) for key in ("y", "7" if seat == who else "y")]
+    words = ["--name", "Ann", "--name", "Ben", "--name", "Cy", "--bot", "random", "--save", tmp_path / "game.json"]
+    output = invoke("play", tmp_path / "night.yaml", *words, typed=["1", *turns]).output
+    assert re.findall(r"Pass the keyboard to (\w+)", output.partition("Day breaks")[0]) == ["Ann", "Ben", "Cy"] * 2
+    assert "Day breaks" in output

@@ -142,6 +142,37 @@ def test_a_bot_does_not_repeat_what_was_taken_back(folder):
     asyncio.run(play())
 
 
+def test_answers_that_were_given_together_are_given_again_after_a_fault(folder):
+    sealed = """
+format: 1
+name: Sealed
+players: 2
+kinds: {player: {has: {bid: {is: number, seen_by: owner}}}}
+endings: {over: {name: Over}}
+rules:
+  game: |
+    together for player in players:
+      player.bid = choose(player, [0, 1])
+    p2.bid = 1 / p1.bid
+    end(over)
+"""
+
+    async def play():
+        (path := folder / "sealed.yaml").write_text(sealed)
+        party = Party(path)
+        book = party.room.book
+        await party.take_up(Recording(book, Save(Rules.of(book.document), 1, (Seat("Ann"), Seat("Ben")))))
+        await party.move(party.ann, "0")
+        await party.move(party.ben, "1")
+        assert latest(party.ann, "room")["can_take_back"]
+        await party.do(party.ann, "take-back")
+        await party.move(party.ann, "1")
+        await party.move(party.ben, "1")
+        assert latest(party.ben, "room")["phase"] == "over"
+
+    asyncio.run(play())
+
+
 def test_a_variant_opens_the_rules_and_keeps_its_name_when_resumed(folder):
     (folder / "trap.yaml").write_text(SOUND)
     (path := folder / "rich.yaml").write_text("extends: trap.yaml\nname: Rich\nchange: {settings.gain: 55}\n")
