@@ -1,4 +1,4 @@
-"""Holds the adapters against OpenSpiel's and PettingZoo's own games. It takes about two minutes."""
+"""Holds the adapters against OpenSpiel's and PettingZoo's own games. It takes several minutes."""
 
 import random
 import statistics
