@@ -30,10 +30,9 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, book: Rulebook, players: int | None, zero_sum: bool | None, max_moves: int) -> None:
         blank = book.blank(players)
         model, census, numbering, count = book.model, Census.of(blank), Numbering(blank), len(blank.players)
-        is_scored = any(ending.has_score for ending in model.endings.values())
-        has_secrets = blank.has_secrets or any(rule.has_audience for rule in model.rules.values())
-        self.is_zero_sum = _seems_zero_sum(book, count, is_scored) if zero_sum is None else zero_sum
-        sorts, utility = pyspiel.GameType, float(NUMBER if is_scored else 1)
+        has_secrets = blank.has_secrets or model.has_audiences
+        self.is_zero_sum = _seems_zero_sum(book, count) if zero_sum is None else zero_sum
+        sorts, utility = pyspiel.GameType, float(NUMBER if model.has_scores else 1)
         game_type = sorts(
             short_name="ruleplay",
             long_name=book.document.label,
@@ -83,7 +82,7 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
         return self
 
 
-def _seems_zero_sum(book: Rulebook, players: int, is_scored: bool) -> bool:
+def _seems_zero_sum(book: Rulebook, players: int) -> bool:
     if players == 1 or is_cooperative(book.model):
         return False
     chance, moves, has_scored = SeededChance("sums"), 0, False
@@ -96,7 +95,7 @@ def _seems_zero_sum(book: Rulebook, players: int, is_scored: bool) -> bool:
         if sum(game.outcome.scores.values()) != 0:
             return False
         has_scored = has_scored or any(game.outcome.scores.values())
-    return has_scored or (players == 2 and not is_scored)
+    return has_scored or (players == 2 and not book.model.has_scores)
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]

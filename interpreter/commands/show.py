@@ -11,7 +11,7 @@ from ..messages import Message, RulebookError, say
 from ..runtime import Rulebook
 from ..source import Node, Scalar, Table, lookup
 from ..source.files import tidy
-from ..source.schema.paths import split
+from ..source.schema.paths import letters_of, split
 from ..source.yaml.nodes import entries_of
 from .books import open_book
 from .excerpts import WIDTH, assignment, label_of, numbers_among, title_of
@@ -110,7 +110,7 @@ def _paths_called(model: Model, called: str) -> list[str]:
 
 
 def _letters(name: str) -> str:
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFC", name).casefold()))
+    return letters_of(unicodedata.normalize("NFC", name))
 
 
 def _excerpt(book: Rulebook, path: str, language: str) -> str:

@@ -139,7 +139,7 @@ class BotHints:
 
     def _keeps_secrets_in_zones(self) -> bool:
         model = self._model
-        terms = (term for routine in model.routines_of_play for term in terms_run_by(routine))
+        terms = terms_run_by(*model.routines_of_play)
         if any(ops.applies(term, "act_as") and self._may_be_hidden(term.parts[1]) for term in terms):
             return False
         return not (model.has_privacy or model.sights) and not any(

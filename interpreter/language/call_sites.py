@@ -15,7 +15,7 @@ NAME = re.compile(r"(?<![\w.])\w+")
 
 def terms_at(model: Model, spans: Sequence[Span]) -> list[Term | None]:
     """The decision or call that is written at each."""
-    terms = (term for routine in model.routines_of_play for term in terms_run_by(routine))
+    terms = terms_run_by(*model.routines_of_play)
     found = {
         (term.span.node, term.span.start, term.span.end): term
         for term in terms

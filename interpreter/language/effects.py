@@ -197,9 +197,9 @@ class Analysis:
         )
 
 
-def terms_run_by(routine: Routine) -> Iterator[Term]:
-    """With those of all that it calls, but not of the actions that it offers."""
-    waiting, met = [routine], {routine}
+def terms_run_by(*routines: Routine) -> Iterator[Term]:
+    """With those of all that they call, each once, but not of the actions that they offer."""
+    waiting, met = list(routines), set(routines)
     while waiting:
         for term in waiting.pop().body.walk():
             yield term
@@ -211,10 +211,9 @@ def terms_run_by(routine: Routine) -> Iterator[Term]:
 def is_cooperative(model: Model) -> bool:
     """Whether some ending names winners, and those are always everyone. An ending without any is then a defeat."""
     endings = {ending.routine for ending in model.endings.values()}
-    terms = [term for routine in model.routines_of_play for term in terms_run_by(routine)]
+    terms = list(terms_run_by(*model.routines_of_play))
     named = [term.parts[1] for term in terms if isinstance(term, ops.Call) and term.routine in endings]
     named += [term.parts[0].parts[2] for term in terms if isinstance(term, ops.Finish)]
     named = [term for term in named if not isinstance(term, ops.Constant) or term.value]
-    is_scored = any(ending.has_score for ending in model.endings.values())  # The best score wins.
-    is_shared = not is_scored and all(isinstance(term, ops.Players) for term in named)
+    is_shared = not model.has_scores and all(isinstance(term, ops.Players) for term in named)  # The best score wins.
     return bool(named) and (is_shared or max(model.player_counts) == 1)

@@ -370,6 +370,15 @@ class Model:
         return self.has_private_play or bool(self.private_attributes)
 
     @property
+    def has_audiences(self) -> bool:
+        """Whether some rule's line is only for some seats."""
+        return any(rule.has_audience for rule in self.rules.values())
+
+    @property
+    def has_scores(self) -> bool:
+        return any(ending.has_score for ending in self.endings.values())
+
+    @property
     def actions(self) -> list[Action]:
         return [action for window in self.windows.values() for action in window.actions]
 

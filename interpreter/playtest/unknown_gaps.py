@@ -52,7 +52,7 @@ def _live_texts(model: Model) -> Iterator[Text]:
 def _texts_in_play(book: Rulebook, wanted: set[Text], places: Container[Place]) -> Iterator[tuple[Text, Sequence[Any]]]:
     """The lines of the log, and the `wanted` live texts."""
     play, model = RandomPlay(), book.model
-    is_all_heard = not (model.has_privacy or any(rule.has_audience for rule in model.rules.values()))
+    is_all_heard = not (model.has_privacy or model.has_audiences)
     for players, seed in play.deals(book.player_counts, MOVES // 10, MOVES):
         game = book.start(players, seed)
         for decision, _ in play.play(game, LONGEST_GAME):

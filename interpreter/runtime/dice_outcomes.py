@@ -32,7 +32,7 @@ class Result(NamedTuple):
 def rolling_actions(machine: Machine) -> set[Action]:
     """None in a game with secrets, which trying a move could give away."""
     model = machine.model
-    if machine.has_secrets or any(rule.has_audience for rule in model.rules.values()):
+    if machine.has_secrets or model.has_audiences:
         return set()
     return {each for each in model.actions if any(isinstance(term, ops.Roll) for term in terms_run_by(each.routine))}
 

@@ -9,7 +9,7 @@ from functools import partial
 from ..compiler.bot_hints import BotHints
 from ..compiler.executable import HAS_LLVM, QUICK, Entry
 from ..compiler.kernel import thinking
-from ..compiler.kernel.deliberation import SEED_HALF
+from ..compiler.kernel.deliberation import ENDLESS, SEED_HALF
 from ..compiler.kernel.memory import MODES, OPTIONS
 from ..compiler.storage import NUMBERS
 from ..language.model import Action
@@ -19,7 +19,7 @@ from .playouts import run_a_while
 from .position import Position
 from .secrets.worlds import World
 from .workspace import FREE, Workspace
-from .world_supply import FOR_GOOD, WorldSupply, put_world
+from .world_supply import WorldSupply, put_world
 
 NEEDS = ("resume", "rate", "standing", "forget")
 THRIFT_IN_PYTHON = 100  # Without machine code, a search does so many times less.
@@ -66,7 +66,7 @@ def by_search(
 def survey(game: Position, seed: int, options: Sequence[Option], horizon: int) -> list[tuple[int, float]]:
     """For a game with nothing to hide. Gives each option after the first its stake, and its mean lead over that one."""
     piles = (game.zones[pile] for pile in hints(game).hidden_piles)
-    supply = partial(put_world, world=World(game, [each for each in piles if each], 0), weights={}, rounds=FOR_GOOD)
+    supply = partial(put_world, world=World(game, [each for each in piles if each], 0), weights={}, rounds=ENDLESS)
     settings = [thinking.STARTING_SURVEY, seed, 1, 0, len(options), True, horizon]
     with _thought(_offering(game, options), settings, supply, {}) as workspace:
         m, size = workspace.m, thinking.C_OPTION + game.compiler.layout.option_size

@@ -6,6 +6,7 @@ from itertools import chain
 from math import prod
 
 from ..compiler.kernel import thinking
+from ..compiler.kernel.deliberation import ENDLESS
 from .chance import SeededChance
 from .errors import NoWorldFound
 from .position import Position
@@ -17,7 +18,6 @@ from .workspace import Workspace
 WORLD_COST, THING_COST, REPLAY_COST = 15_000, 600, 50_000
 REPLAYED_IN_A_TRIAL, REPLAYED_IN_A_SEARCH = 100, 1_500  # moves, after which the search for a world is given up
 DEALING_SHARE = 8  # Where the kernel can vary a world, a new one is dealt for one part in so many of the work.
-FOR_GOOD = 1 << 40  # rounds
 HEAVIEST, LEAST_LIKELY = 1 << 20, 1e-200
 
 
@@ -44,7 +44,7 @@ class WorldSupply:
         workspace.m[thinking.WORK_DONE] += self._spent - spent if spent else 0
         rounds = 1 + (DEALING_SHARE * self._cost * self._rounds // done if world.exchangeable and done else 0)
         self._rounds += rounds
-        put_world(workspace, world, self._weights, FOR_GOOD if world.is_the_only_one else rounds)
+        put_world(workspace, world, self._weights, ENDLESS if world.is_the_only_one else rounds)
 
     def _new(self) -> World | None:
         most = REPLAYED_IN_A_SEARCH if self._is_for_search else REPLAYED_IN_A_TRIAL

@@ -60,7 +60,7 @@ def _candidates(sample: Sample) -> Iterator[tuple[str, str, Label, bool]]:
         assert zone.kind
         yield from ((f"zones.{zone.id}", entry.id, entry.name, True) for entry in zone.kind.entries)
     yield from (("seats", seat, {}, True) for seat in (*sample.plan.seats, NOBODY))
-    if any(ending.has_score for ending in model.endings.values()):
+    if model.has_scores:
         yield from (("scores", seat, {}, False) for seat in sample.plan.seats)
     yield *MOVES, {}, False
     yield from (("measures", id_, each.name, each.value.gives == FLAG) for id_, each in model.measures.items())
@@ -75,8 +75,7 @@ def is_empty(figure: Figure) -> bool:
 def is_played_for_score(sample: Sample) -> bool:
     """Alone or with one score for all, nobody ever beats anyone."""
     sums = sample.tally.sums
-    has_score = any(ending.has_score for ending in sample.model.endings.values())
-    return has_score and ("seats", NOBODY) in sums and sums["seats", NOBODY].mean == 1
+    return sample.model.has_scores and ("seats", NOBODY) in sums and sums["seats", NOBODY].mean == 1
 
 
 def average_of(group: str, figures: Mapping[Key, Figure]) -> float:

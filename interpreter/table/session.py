@@ -93,12 +93,13 @@ class Session:
         bot = QUICKER.get(bot, bot) if self.all_are_out else bot
         seed = f"{game.seed}/{len(self.recording.moves)}"  # so that resuming changes nothing
         chooser = make_bot("random", f"{seed}/{self._retry}") if self._retry else make_bot(bot, seed)
-        original, left = self.game, self._options_left(len(self.recording.moves)) or game.decision.options
+        original, played = self.game, len(self.recording.moves)
+        left = self._options_left(played) if played in self._dead_ends else []
 
         def think() -> Option:
             option = chooser.choose(game)
             original.audits = original.audits | game.audits  # or the bot would read the whole history at every move
-            if any(each.text == option.text for each in left):
+            if not left or any(each.text == option.text for each in left):
                 return option
             return next((each for each in left if each.source is not option.source), left[0])
 

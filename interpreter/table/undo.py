@@ -18,7 +18,7 @@ WORK = 500  # in search of each
 
 def tells_seats_apart(model: Model) -> bool:
     """Whether one seat may be shown what another is not. What `pick` gave is a secret too, but from all alike."""
-    return bool(model.hidden_kinds) or model.has_privacy or any(rule.has_audience for rule in model.rules.values())
+    return bool(model.hidden_kinds) or model.has_privacy or model.has_audiences
 
 
 def objection(recording: Recording, index: int) -> str | None:

@@ -121,14 +121,14 @@ def not_found(path: Scalar, stops: list[Stop], index: int, advice: Words | None 
 
 def id_called(word: str, ids: Iterable[str], names: Mapping[str, Node]) -> str | None:
     """The one whose name for people is `word`, in any language, give or take capitals, spaces and signs."""
-    for id_ in ids if (letters := _letters(word)) else ():
+    for id_ in ids if (letters := letters_of(word)) else ():
         texts = entries_of(names.get(id_)).values() or items_of(names.get(id_))
-        if any(isinstance(text, Scalar) and _letters(text.text) == letters for text in texts):
+        if any(isinstance(text, Scalar) and letters_of(text.text) == letters for text in texts):
             return id_
     return None
 
 
-def _letters(text: str) -> str:
+def letters_of(text: str) -> str:
     return "".join(filter(str.isalnum, text.casefold()))
 
 
